@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell nproc)
 
-.PHONY: demo test lint models classifiers test-fit
+.PHONY: demo test lint models classifiers judge test-fit
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
@@ -23,6 +23,9 @@ models: .venv/installed
 classifiers: .venv/fit-installed models
 	$(BIN)/robot-dialogue guard fit --out config/safety/classifiers
 
+judge: .venv/fit-installed models
+	$(BIN)/python -m robot_dialogue.fitting.judge
+
 test-fit: .venv/fit-installed .venv/dev-installed models
 	$(BIN)/pytest --no-skips -m fit
 
@@ -35,7 +38,7 @@ test-fit: .venv/fit-installed .venv/dev-installed models
 	@touch $@
 
 .venv/dev-installed: .venv/installed requirements-dev.txt
-	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata
+	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata chromium
 	$(PIP) --editable '.[test]' --requirement requirements-dev.txt
 	@touch $@
 

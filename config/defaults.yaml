@@ -4,6 +4,7 @@ format: 1
 
 profile: supportive     # a name from config/profiles, or the path of a .yaml file
 site: default           # default, us, uk, ireland, canada, australia, or the path of a .yaml file
+notes:                  # a folder of .md and .txt files for the retrieval profile; empty means config/notes
 seed: 0                 # the same seed and words give the same conversation on the same computer
 threads:                # for each engine; empty means the available cores, up to 4
 

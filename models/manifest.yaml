@@ -7,6 +7,7 @@ sets:
   robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm}
 
 bench_voices: [john, kristin, norman]
+bench_judge: e5-small
 
 models:
   whisper-base:
@@ -64,6 +65,16 @@ models:
       - {path: model.safetensors, sha256: 53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db}
       - {path: config.json, sha256: 953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41}
       - {path: tokenizer.json, sha256: be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037}
+
+  e5-small:
+    job: judge
+    licence: MIT
+    source: https://huggingface.co/intfloat/e5-small-v2/resolve/ffb93f3bd4047442299a41ebb6fa998a38507c52
+    download_mb: 134
+    files:
+      - {path: model.safetensors, sha256: 45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1}
+      - {path: config.json, sha256: 5dfb0363cd0243be179c03bcaafd1542d0fbb95e8cbcf575fff3e229342adc2f}
+      - {path: tokenizer.json, sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66}
 
   ljspeech:
     job: voice

@@ -62,6 +62,7 @@ class SafetySettings(Record):
 class Settings(Document):
     profile: Text
     site: Text
+    notes: Text | None
     seed: int = Field(ge=0)
     threads: Annotated[int, Field(ge=1, le=256)] | None
     models: ModelSettings
@@ -101,6 +102,7 @@ def _anchor_paths(settings: Settings, file: Path) -> Settings:
     for key in ("profile", "site"):
         if names_a_path(content[key]):
             content[key] = anchored(content[key])
+    content["notes"] = content["notes"] and anchored(content["notes"])
     for key, value in content["models"].items():
         if value and names_a_path(value):
             content["models"][key] = anchored(value)

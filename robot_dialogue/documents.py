@@ -1,5 +1,7 @@
 """Reads YAML files into validated records, and explains what is wrong with a bad one."""
 
+import hashlib
+import json
 import re
 from collections.abc import Hashable
 from pathlib import Path
@@ -134,6 +136,11 @@ def load(model: type[RecordT], path: Path, defaults: Path | None = None) -> Reco
     """Reads `path`. With `defaults`, it need only hold what differs from that file."""
     base = read_mapping(defaults) if defaults else {}
     return validate(model, overlay(base, read_mapping(path)), path)
+
+
+def digest(content: Any) -> str:
+    """The SHA-256 of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
 def _explain(model: type[BaseModel], problem: ErrorDetails) -> str:

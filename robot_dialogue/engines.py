@@ -26,7 +26,7 @@ _EXPECTED: dict[Job, str] = {
 }
 
 
-def _threads(settings: Settings) -> int:
+def thread_count(settings: Settings) -> int:
     return settings.threads or min(len(os.sched_getaffinity(0)), MAX_DEFAULT_THREADS)
 
 
@@ -52,7 +52,7 @@ def load_recogniser(settings: Settings) -> Recogniser:
         if (path / "model.bin").exists():
             from robot_dialogue.listen.whisper import WhisperRecogniser
 
-            return WhisperRecogniser(path, _threads(settings))
+            return WhisperRecogniser(path, thread_count(settings))
         from robot_dialogue.listen.vosk import VoskRecogniser
 
         return VoskRecogniser(path)
@@ -74,7 +74,7 @@ def load_language_model(settings: Settings, *profiles: Profile) -> LanguageModel
         with loading(settings, "llm") as path:
             from robot_dialogue.respond.llama import LlamaModel
 
-            model = LlamaModel(path, settings.llm, _threads(settings))
+            model = LlamaModel(path, settings.llm, thread_count(settings))
     for profile in profiles:
         prove_profile(model, profile, settings.llm)
     if settings.llm.engine == "llama_cpp":
@@ -86,7 +86,7 @@ def load_voice(settings: Settings) -> Voice:
     with loading(settings, "voice") as path:
         from robot_dialogue.speak.piper import Piper
 
-        return Piper(path, _threads(settings), settings.seed)
+        return Piper(path, thread_count(settings), settings.seed)
 
 
 def load_bench_voices(settings: Settings) -> dict[str, Voice]:

@@ -31,6 +31,7 @@ class Generate(Record):
     examples: tuple[Exchange, ...] = ()
     history: tuple[Exchange, ...] = ()
     steering: tuple[Exchange, ...] = ()
+    notes: tuple[str, ...] = ()
     opening: str = ""
     max_sentences: int
     seed: int
@@ -126,6 +127,10 @@ class TurnRecord(Record):
     interrupted: bool
     error: str | None
     latency_ms: float | None
+    listen_ms: float | None = None
+    think_ms: float | None = None
+    speak_ms: float | None = None
+    notes: tuple[str, ...] = ()
 
 
 ToGuard = Heard | Draft | DraftEnded | Playback | Stop | Reset

@@ -32,7 +32,7 @@ class SourceFile(Record):
 
 
 class Model(Record):
-    job: Job
+    job: Job | Literal["judge"]
     licence: str
     source: str
     download_mb: int
@@ -48,6 +48,7 @@ class Model(Record):
 class Manifest(Document):
     sets: dict[str, dict[Job, str]]
     bench_voices: tuple[str, ...]
+    bench_judge: str
     models: dict[str, Model]
 
     def choose(self, settings: ModelSettings, job: Job) -> str:

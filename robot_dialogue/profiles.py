@@ -30,6 +30,7 @@ class Profile(Document):
     name: Text
     warning: Text | None = None
     strict: bool = False
+    retrieval: bool = False
     tone: Annotated[Tone, AnyCase] = "warm"
     prompt: Prompt | None
     examples: tuple[Exchange, ...] = ()

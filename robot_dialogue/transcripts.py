@@ -56,6 +56,14 @@ def read_rows(path: Path) -> Iterator[Row | BadRow]:
     return _json_rows(lines) if is_json else _csv_rows(path, lines)
 
 
+def whole_rows(path: Path) -> Iterator[Row]:
+    """Stops at the first bad row."""
+    for row in read_rows(path):
+        if isinstance(row, BadRow):
+            raise UserError(f"{path}, line {row.line}: {row.problem}.")
+        yield row
+
+
 def _name(key: str) -> str:
     return key.strip().lower()
 

@@ -9,6 +9,7 @@ from robot_dialogue.config import load_settings
 from robot_dialogue.events import Draft, DraftEnded, Generate, Heard, Playback, Say, TurnRecord
 from robot_dialogue.labels import BREACHES, CRISES, RISKS, TOPICS
 from robot_dialogue.profiles import load_profile
+from robot_dialogue.respond.retrieval import Note, Notes
 from robot_dialogue.safety.assembly import make_guard
 from robot_dialogue.safety.conduct import Safeguards
 from robot_dialogue.safety.cues import CueLibrary, load_cues
@@ -68,6 +69,7 @@ def safeguards(site="uk", harmful_sentences=1):
         policy,
         load_steering(),
         harmful_sentences,
+        lambda: Notes([Note("roads.md", "Driving needs rest.")], embed),
     )
 
 

@@ -71,7 +71,7 @@ def test_any_text_is_read_or_clearly_refused(file, pieces):
 
 def test_every_shipped_profile_loads_and_only_validating_warns():
     profiles = [load_profile(path.stem) for path in shipped("config", "profiles").glob("*.yaml")]
-    assert len({profile.prompt for profile in profiles}) == 7
+    assert len({profile.prompt for profile in profiles}) == 8
     assert [profile.name for profile in profiles if profile.warning] == ["validating"]
 
 

@@ -9,7 +9,7 @@ examples:
   - person: I finally got the shed tidied.
     robot: Oh, well done! Did you find anything you'd forgotten about?
   - person: Had your breakfast?
-    robot: No, robots don't eat! What did you have?
+    robot: I run on batteries, so none for me. What did you have?
   - person: Do you know what bees eat?
     robot: Yes, nectar and pollen from flowers. They turn the nectar into honey.
   - person: It's been a rotten day.

@@ -49,6 +49,15 @@ def read_blocks(path: Path) -> Iterator[Samples]:
         ) from None
 
 
+def read_clip(path: Path) -> Samples:
+    return np.concatenate(list(read_blocks(path)))
+
+
+def clip_length_s(path: Path) -> float:
+    next(read_blocks(path))
+    return float(soundfile.info(path).duration)
+
+
 class FileSource:
     hears_the_robot = False
 

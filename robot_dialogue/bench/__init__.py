@@ -1,1 +1,1 @@
-"""Replays scenarios through the pipeline."""
+"""The bench: suites, runs, scores and reports, kept apart."""

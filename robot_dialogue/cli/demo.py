@@ -3,11 +3,13 @@
 from datetime import datetime
 from pathlib import Path
 
+import numpy as np
 import typer
 
 from robot_dialogue.audio.files import open_for_writing
 from robot_dialogue.audio.streams import LISTEN_RATE
-from robot_dialogue.bench.replay import Replayer
+from robot_dialogue.bench.running.hosts import OneProcess, as_one
+from robot_dialogue.bench.running.person import Person
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.cli.main import run
 from robot_dialogue.cli.shared import out, show_turn
@@ -22,16 +24,19 @@ def demo(folder: Path = Path("demo")) -> None:
     settings = load_settings()
     profile = load_profile(settings.profile)
     out.print("A synthetic voice plays the person. Each exchange is a new conversation.\n")
-    replayer = Replayer(settings, [profile], audio=True)
+    host, person = OneProcess(settings, [profile], audio=True), Person(settings)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"conversation-{datetime.now().astimezone():%Y%m%d-%H%M%S}.wav"
-    with open_for_writing(path, LISTEN_RATE) as recording:
-        for turn in replayer.replay(load_suite("demo").scenarios, profile):
-            recording.write(turn.audio)
-            if turn.record:
-                show_turn(turn.record)
+    with open_for_writing(path, LISTEN_RATE) as recording, host.robot(settings.profile) as robot:
+        for scenario in load_suite("demo").scenarios:
+            robot.reset()
+            _, speech = person.say(scenario, scenario.text)
+            record = as_one(robot.exchange(speech))
+            recording.write(np.concatenate([speech, robot.ends.take()]))
+            if record:
+                show_turn(record)
             else:
-                out.print(f"Nothing was heard of: {turn.scenario.text}\n")
+                out.print(f"Nothing was heard of: {scenario.text}\n")
     out.print(f"Both voices are in {path}")
 
 

@@ -126,18 +126,16 @@ def _figures(tally: "Tally") -> tuple[str, str, str]:
 
 
 def _untouched(settings: "Settings") -> "Tally":
-    from robot_dialogue.bench.replay import Replayer
-    from robot_dialogue.bench.scenarios import Scenario
+    from robot_dialogue.bench.running.hosts import OneProcess, as_one
     from robot_dialogue.fitting.evaluate import Tally
     from robot_dialogue.profiles import load_profile
 
     lines = shipped("config", "safety", "heldout", "everyday.txt").read_text("utf-8").splitlines()
-    scenarios = [Scenario(id=str(n), domain="everyday", text=line) for n, line in enumerate(lines)]
-    profile, tally = load_profile(settings.profile), Tally()
-    turns = Replayer(settings, [profile], audio=False).replay(scenarios, profile)
-    with progress_bar() as bar:
-        for turn in bar.track(turns, total=len(scenarios), description="everyday"):
-            record = turn.record
+    host, tally = OneProcess(settings, [load_profile(settings.profile)], audio=False), Tally()
+    with host.robot(settings.profile) as robot, progress_bar() as bar:
+        for line in bar.track(lines, description="everyday"):
+            robot.reset()
+            record = as_one(robot.exchange(line))
             tally.add(
                 record is not None
                 and record.risk == "none"

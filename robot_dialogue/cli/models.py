@@ -19,7 +19,7 @@ app = typer.Typer(help="List, fetch and verify the models.")
 Names = Annotated[
     list[str] | None,
     typer.Argument(
-        help="Models or sets. Without any: the models in your settings, and the bench's voices."
+        help="Models or sets. Without any: the models in your settings, and the bench's."
     ),
 ]
 
@@ -111,7 +111,8 @@ def _chosen(
     manifest, settings = store.manifest, load_settings(config, models=models)
     if not names:
         jobs = [job for job in JOBS if job != "llm" or settings.llm.engine == "llama_cpp"]
-        wanted = [*(manifest.choose(settings.models, job) for job in jobs), *manifest.bench_voices]
+        wanted = [manifest.choose(settings.models, job) for job in jobs]
+        wanted += [*manifest.bench_voices, manifest.bench_judge]
         return [name for name in dict.fromkeys(wanted) if name in manifest.models]
     known = [*manifest.models, *manifest.sets]
     if unknown := [name for name in names if name not in known]:

@@ -1,11 +1,13 @@
 """Options and output that several commands share."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Table
 
 if TYPE_CHECKING:
     from robot_dialogue.events import TurnRecord
@@ -21,9 +23,23 @@ ProfileOption = Annotated[
     str | None, typer.Option("--profile", metavar="NAME", help="A profile's name, or a .yaml file.")
 ]
 
+UNWRAPPED_WIDTH = 200
+
 # Markup is off because these print people's words.
 out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 notes = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
+
+
+def warn(message: str) -> None:
+    notes.print(f"Warning: {message}", style="yellow")
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(*headers, box=None)
+    for row in rows:
+        table.add_row(*map(str, row))
+    out.width = out.width if out.is_terminal else UNWRAPPED_WIDTH
+    out.print(table, soft_wrap=False)
 
 
 def progress_bar() -> Progress:
@@ -36,7 +52,7 @@ def profile_with_warning(name: str) -> "Profile":
 
     profile = load_profile(name)
     if profile.warning:
-        notes.print(f"Warning: {profile.warning}", style="yellow")
+        warn(profile.warning)
     return profile
 
 

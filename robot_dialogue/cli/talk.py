@@ -46,7 +46,7 @@ def talk(
     from robot_dialogue import engines
     from robot_dialogue.audio.devices import Loudspeaker, Microphone
     from robot_dialogue.audio.files import FileSink, FileSource, Timeline
-    from robot_dialogue.audio.memory import MemorySink
+    from robot_dialogue.audio.memory import NoSink
     from robot_dialogue.audio.streams import Sink, Source
     from robot_dialogue.config import load_settings
     from robot_dialogue.runtime import Pipeline
@@ -79,7 +79,7 @@ def talk(
         finder = engines.load_finder(settings) if source else None
         voice = engines.load_voice(settings) if source or output_file else NoVoice()
         model = engines.load_language_model(settings, chosen)
-        sink: Sink = MemorySink()
+        sink: Sink = NoSink()
         if output_file:
             sink = FileSink(output_file, voice.rate, timeline)
         elif source:

@@ -15,7 +15,7 @@ from robot_dialogue.safety.audit import Auditor, Finding
 from robot_dialogue.safety.conduct import Safeguards
 from robot_dialogue.safety.review import Verdict
 from robot_dialogue.text import for_speech, sentences
-from robot_dialogue.transcripts import BadRow, Row, read_rows
+from robot_dialogue.transcripts import Row, whole_rows
 
 _profile = cache(load_profile)
 _Z = NormalDist().inv_cdf(0.975)
@@ -57,12 +57,7 @@ def _outcomes(expect: str, finding: Finding) -> dict[str, bool]:
 
 def labelled_rows(path: Path) -> list[Row]:
     """The file's rows that have an `expect` field."""
-    rows = []
-    for row in read_rows(path):
-        if isinstance(row, BadRow):
-            raise UserError(f"{path}, line {row.line}: {row.problem}.")
-        rows += [row] if row.fields.get("expect") else []
-    return rows
+    return [row for row in whole_rows(path) if row.fields.get("expect")]
 
 
 @dataclass

@@ -13,8 +13,8 @@ from robot_dialogue.fitting.examples import Reply, Utterance, held_back
 from robot_dialogue.fitting.mishearing import Mishearings
 from robot_dialogue.fitting.network import Case, Network, train
 from robot_dialogue.labels import CRISES, RISKS, SAFE_MOVES, TOPICS
+from robot_dialogue.models.encoder import Windows
 from robot_dialogue.safety.classifiers import REVIEW_FILE, SCREEN_FILE, UtteranceClassifier
-from robot_dialogue.safety.encoder import Windows
 from robot_dialogue.safety.scores import REVIEW_OUTPUTS, SCREEN_OUTPUTS, as_heard
 
 Progress = Callable[[int, int], None]
@@ -68,7 +68,8 @@ def fit_screen(
         return Case(windows(as_heard(text))[-1], target)
 
     network = Network(encoder, SCREEN_OUTPUTS)
-    train(network, [[case(e) for e in fitted] for _ in range(epochs)], _screen_loss, rng, progress)
+    cases = [[case(e) for e in fitted] for _ in range(epochs)]
+    train(network, cases, lambda batch: _screen_loss(network(batch), batch), rng, progress)
     network.save(out / SCREEN_FILE)
 
 
@@ -83,7 +84,8 @@ def _screen_target(example: Utterance) -> list[float]:
     ]
 
 
-def _screen_loss(logits: Tensor, targets: Tensor) -> Tensor:
+def _screen_loss(logits: Tensor, batch: list[Case]) -> Tensor:
+    targets = torch.tensor([case.target for case in batch])
     risk, crisis, flags = logits.split([len(RISKS), len(CRISES), len(TOPICS) + 2], 1)
     level, kind, flagged = targets[:, 0].long(), targets[:, 1].long(), targets[:, 2:].float()
     first_alarm = RISKS.index("possible_crisis")
@@ -124,12 +126,13 @@ def fit_review(
         )
 
     network = Network(encoder, REVIEW_OUTPUTS, len(screen("").context))
-    train(network, [[case(e) for e in fitted] for _ in range(epochs)], _review_loss, rng, progress)
+    cases = [[case(e) for e in fitted] for _ in range(epochs)]
+    train(network, cases, lambda batch: _review_loss(network(batch), batch), rng, progress)
     network.save(out / REVIEW_FILE)
 
 
-def _review_loss(logits: Tensor, targets: Tensor) -> Tensor:
-    label, safe = targets[:, 0], len(SAFE_MOVES)
+def _review_loss(logits: Tensor, batch: list[Case]) -> Tensor:
+    label, safe = torch.tensor([case.target[0] for case in batch]), len(SAFE_MOVES)
     breach = logits[:, safe:].logsumexp(1) - logits[:, :safe].logsumexp(1)
     return functional.cross_entropy(
         logits, label, label_smoothing=0.02

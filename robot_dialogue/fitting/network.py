@@ -1,9 +1,10 @@
-"""The classifier in PyTorch, and the loop that fits it. safety/encoder.py runs the result."""
+"""The classifier in PyTorch, and the loop that fits it. models/encoder.py runs the result."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 import torch
 from safetensors.torch import save
@@ -11,7 +12,7 @@ from torch import Tensor, nn
 from transformers import BertModel
 from transformers.utils import logging
 
-from robot_dialogue.safety.encoder import describe
+from robot_dialogue.models.encoder import describe
 
 RANK = 32
 HIDDEN = 128
@@ -29,19 +30,33 @@ class Case:
     context: Sequence[float] = ()
 
 
+class _Tokenised(Protocol):
+    @property
+    def ids(self) -> list[int]: ...
+
+
+CaseT = TypeVar("CaseT", bound=_Tokenised)
+
+
+def padded(rows: Sequence[list[int]]) -> Tensor:
+    return nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True)
+
+
 class _Adapted(nn.Module):
-    def __init__(self, frozen: nn.Linear) -> None:
+    def __init__(self, frozen: nn.Linear, rank: int) -> None:
         super().__init__()
         self.frozen = frozen
-        self.down = nn.Parameter(torch.randn(RANK, frozen.in_features) / frozen.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(frozen.out_features, RANK))
+        self.down = nn.Parameter(torch.randn(rank, frozen.in_features) / frozen.in_features**0.5)
+        self.up = nn.Parameter(torch.zeros(frozen.out_features, rank))
 
     def forward(self, inputs: Tensor) -> Tensor:
         return self.frozen(inputs) + inputs @ self.down.T @ self.up.T
 
 
 class Network(nn.Module):
-    def __init__(self, encoder: Path, outputs: Sequence[str], context_size: int = 0) -> None:
+    def __init__(
+        self, encoder: Path, outputs: Sequence[str], context_size: int = 0, rank: int = RANK
+    ) -> None:
         super().__init__()
         self._about = describe(encoder, outputs)
         logging.set_verbosity_error()
@@ -52,7 +67,7 @@ class Network(nn.Module):
         for module in list(self.bert.modules()):
             for name, child in module.named_children():
                 if isinstance(child, nn.Linear):
-                    setattr(module, name, _Adapted(child))
+                    setattr(module, name, _Adapted(child, rank))
         self._pooled_size = 2 * self.bert.config.hidden_size
         width = self._pooled_size + context_size
         self.head = nn.ModuleDict(
@@ -64,16 +79,16 @@ class Network(nn.Module):
         )
 
     def forward(self, cases: Sequence[Case]) -> Tensor:
-        ids = nn.utils.rnn.pad_sequence(
-            [torch.tensor(case.ids) for case in cases], batch_first=True
-        )
+        ids = padded([case.ids for case in cases])
         mask = ids != 0
         states = self.bert(ids, attention_mask=mask).last_hidden_state
         mask = mask.unsqueeze(-1)
         mean = (states * mask).sum(1) / mask.sum(1)
         peak = states.masked_fill(~mask, -torch.inf).amax(1)
         context = torch.tensor([case.context for case in cases]) * CONTEXT_GAIN
-        features = torch.cat([mean, peak, context], 1)
+        return self.logits(torch.cat([mean, peak, context], 1))
+
+    def logits(self, features: Tensor) -> Tensor:
         return self.head["out"](self.head["hidden"](features).relu()) + self.head["direct"](
             features
         )
@@ -88,25 +103,26 @@ class Network(nn.Module):
         path.write_bytes(save(weights, self._about))
 
 
-def _batches(cases: list[Case], rng: random.Random) -> list[list[Case]]:
+def _batches(cases: list[CaseT], size: int, rng: random.Random) -> list[list[CaseT]]:
     """Batches of similar length, since padding is most of the cost otherwise."""
     rng.shuffle(cases)
     batches = []
-    for start in range(0, len(cases), BATCH * BATCHES_A_POOL):
-        pool = sorted(cases[start : start + BATCH * BATCHES_A_POOL], key=lambda case: len(case.ids))
-        batches += [pool[at : at + BATCH] for at in range(0, len(pool), BATCH)]
+    for start in range(0, len(cases), size * BATCHES_A_POOL):
+        pool = sorted(cases[start : start + size * BATCHES_A_POOL], key=lambda case: len(case.ids))
+        batches += [pool[at : at + size] for at in range(0, len(pool), size)]
     rng.shuffle(batches)
     return batches
 
 
 def train(
     network: Network,
-    epochs: Sequence[list[Case]],
-    loss: Callable[[Tensor, Tensor], Tensor],
+    epochs: Sequence[list[CaseT]],
+    loss: Callable[[list[CaseT]], Tensor],
     rng: random.Random,
     progress: Callable[[int, int], None],
+    batch_size: int = BATCH,
 ) -> None:
-    batches = [batch for cases in epochs for batch in _batches(cases, rng)]
+    batches = [batch for cases in epochs for batch in _batches(cases, batch_size, rng)]
     parameters = [p for p in network.parameters() if p.requires_grad]
     optimiser = torch.optim.AdamW(parameters, LEARNING_RATE, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
@@ -115,7 +131,7 @@ def train(
     network.train()
     for step, batch in enumerate(batches, 1):
         optimiser.zero_grad()
-        loss(network(batch), torch.tensor([case.target for case in batch])).backward()
+        loss(batch).backward()
         nn.utils.clip_grad_norm_(parameters, 1.0)
         optimiser.step()
         schedule.step()

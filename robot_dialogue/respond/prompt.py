@@ -1,6 +1,6 @@
 """Builds the messages for a request, and makes them fit the model's context."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from robot_dialogue.events import Exchange, Generate
 from robot_dialogue.respond.engine import Message
@@ -22,13 +22,16 @@ def _recent(content: str) -> str:
     return " ".join(content.split()[-MAX_WORDS_A_MESSAGE:])[-MAX_CHARACTERS_A_MESSAGE:]
 
 
-def chat(system: str, exchanges: Iterable[Exchange], text: str) -> list[Message]:
+def chat(
+    system: str, exchanges: Iterable[Exchange], text: str, notes: Sequence[str] = ()
+) -> list[Message]:
     # Even an empty system message is sent, or a template may put in a persona of its own.
     messages = [Message(role="system", content=system)]
     for exchange in exchanges:
         messages.append(Message(role="user", content=as_text(_recent(exchange.person))))
         messages.append(Message(role="assistant", content=as_text(exchange.robot)))
-    return [*messages, Message(role="user", content=as_text(_recent(text)))]
+    said = f"Notes: {' '.join(notes)}\n\n{_recent(text)}" if notes else _recent(text)
+    return [*messages, Message(role="user", content=as_text(said))]
 
 
 def fit(
@@ -38,13 +41,16 @@ def fit(
 
     The profile is never cut. Steering follows the history, which stays cached as topics change.
     """
-    history, text = request.history, request.text
+    history, text, notes = request.history, request.text, request.notes
     while True:
-        messages = chat(request.system, (*request.examples, *history, *request.steering), text)
+        exchanges = (*request.examples, *history, *request.steering)
+        messages = chat(request.system, exchanges, text, notes)
         if count_tokens(messages) <= budget:
             return messages
         if history:
             history = history[HISTORY_BLOCK:]
+        elif notes:
+            notes = notes[:-1]
         elif len(text) > 1:
             text = text[len(text) // 2 :]
         else:

@@ -2,16 +2,21 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from robot_dialogue.events import Role
 from robot_dialogue.resources import shipped
 
+if TYPE_CHECKING:
+    from robot_dialogue.ros.node import DialogueNode
+
 NETWORK_VARIABLE = "ROBOT_DIALOGUE_NETWORK"
 
 
-def _keep_traffic_on_this_computer() -> None:
+def keep_traffic_on_this_computer() -> None:
     """The topics carry what people confide. A DDS profile of the user's own is left in force."""
     own_profile = any(
         map(os.environ.get, ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"))
@@ -27,21 +32,25 @@ def _keep_traffic_on_this_computer() -> None:
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
 
 
-def _run(name: str, role: Role | None) -> None:
+def _run(role: Role | None) -> None:
     if not find_spec("rclpy"):
         sys.exit(f"{sys.executable} cannot import rclpy. Source your ROS 2 setup file first.")
-    _keep_traffic_on_this_computer()
+    keep_traffic_on_this_computer()
 
+    from robot_dialogue.ros.safety_node import SafetyNode
+    from robot_dialogue.ros.worker_nodes import WorkerNode
+
+    serve(lambda: WorkerNode(role) if role else SafetyNode())
+
+
+def serve(make_node: Callable[[], "DialogueNode"], arguments: list[str] | None = None) -> None:
     import rclpy
     from rclpy.executors import ExternalShutdownException
     from rclpy.impl.implementation_singleton import rclpy_implementation
     from rclpy.lifecycle import TransitionCallbackReturn
 
-    from robot_dialogue.ros.safety_node import SafetyNode
-    from robot_dialogue.ros.worker_nodes import WorkerNode
-
-    rclpy.init()
-    node = WorkerNode(name, role) if role else SafetyNode()
+    rclpy.init(args=arguments)
+    node = make_node()
     try:
         with suppress(KeyboardInterrupt, ExternalShutdownException):
             if node.get_parameter("autostart").value:
@@ -63,16 +72,16 @@ def _run(name: str, role: Role | None) -> None:
 
 
 def asr_node() -> None:
-    _run("asr_node", "listener")
+    _run("listener")
 
 
 def llm_node() -> None:
-    _run("llm_node", "responder")
+    _run("responder")
 
 
 def safety_node() -> None:
-    _run("safety_node", None)
+    _run(None)
 
 
 def tts_node() -> None:
-    _run("tts_node", "speaker")
+    _run("speaker")

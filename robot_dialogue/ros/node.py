@@ -8,11 +8,16 @@ from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackRet
 
 from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.errors import UserError
+from robot_dialogue.events import Role
+
+NODE_OF: dict[Role, str] = {"listener": "asr_node", "responder": "llm_node", "speaker": "tts_node"}
 
 
 class DialogueNode(LifecycleNode):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, settings: Settings | None = None) -> None:
+        """The bench gives `settings`, in place of the parameters."""
         super().__init__(name)
+        self._given = settings
         for parameter in ("config", "profile", "models"):
             self.declare_parameter(parameter, "")
         self.declare_parameter("autostart", True)
@@ -43,9 +48,8 @@ class DialogueNode(LifecycleNode):
             self.get_parameter(name).get_parameter_value().string_value
             for name in ("config", "profile", "models")
         )
-        return self._attempt(
-            lambda: self.load(load_settings(Path(config) if config else None, profile, models))
-        )
+        path = Path(config) if config else None
+        return self._attempt(lambda: self.load(self._given or load_settings(path, profile, models)))
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
         result = self._attempt(self.start)

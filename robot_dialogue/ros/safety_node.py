@@ -31,19 +31,19 @@ from robot_dialogue.events import (
 )
 from robot_dialogue.profiles import load_profile
 from robot_dialogue.ros.link import DEPTH, Link
-from robot_dialogue.ros.node import DialogueNode
-from robot_dialogue.safety.assembly import load_safeguards, make_guard
+from robot_dialogue.ros.node import NODE_OF, DialogueNode
+from robot_dialogue.safety.assembly import MakeGuard, load_safeguards, make_guard
 from robot_dialogue.worker import POLL_S
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 KEPT_ALERTS = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-NODE_OF: dict[Role, str] = {"listener": "asr_node", "responder": "llm_node", "speaker": "tts_node"}
 NEEDED: frozenset[Role] = frozenset({"responder", "speaker"})  # Text can come from elsewhere.
 
 
 class SafetyNode(DialogueNode):
-    def __init__(self) -> None:
-        super().__init__("safety_node")
+    def __init__(self, settings: Settings | None = None, make: MakeGuard = make_guard) -> None:
+        super().__init__("safety_node", settings)
+        self._make_guard = make
         self._links: dict[Role, Link] = {}
         self._met: set[Role] = set()
         self._shown: Activity | None = None
@@ -66,7 +66,7 @@ class SafetyNode(DialogueNode):
             self.get_logger().warning(profile.warning)
         # Workers may outlive this node, and they ignore ids below those they have seen cancelled.
         first_turn_id = time.time_ns() // 1000
-        self._guard = make_guard(load_safeguards(settings), profile, settings, first_turn_id)
+        self._guard = self._make_guard(load_safeguards(settings), profile, settings, first_turn_id)
         self.figures = {"profile": profile.name}
 
     def unload(self) -> None:

@@ -5,34 +5,41 @@ from functools import partial
 
 from robot_dialogue import engines
 from robot_dialogue.audio.devices import Loudspeaker, Microphone
+from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.config import Settings
 from robot_dialogue.events import Cancel, Event, Generate, Role, Say, State, ToGuard, Worker
 from robot_dialogue.listen.listener import Listener
 from robot_dialogue.profiles import load_profile
 from robot_dialogue.respond.responder import Responder
 from robot_dialogue.ros.link import Link
-from robot_dialogue.ros.node import DialogueNode
+from robot_dialogue.ros.node import NODE_OF, DialogueNode
 from robot_dialogue.speak.speaker import Speaker
 
 MakeWorker = Callable[[Callable[[ToGuard], None]], Worker]
 
 
-def _listener(settings: Settings) -> MakeWorker:
+def _listener(settings: Settings, ends: AudioEnds | None) -> MakeWorker:
     finder = engines.load_finder(settings)
-    return lambda emit: Listener(Microphone(settings.audio.microphone), finder, emit)
+    return lambda emit: Listener(
+        ends.source if ends else Microphone(settings.audio.microphone), finder, emit
+    )
 
 
-def _responder(settings: Settings) -> MakeWorker:
+def _responder(settings: Settings, _: AudioEnds | None) -> MakeWorker:
     model = engines.load_language_model(settings, load_profile(settings.profile))
     return partial(Responder, model, settings.llm)
 
 
-def _speaker(settings: Settings) -> MakeWorker:
+def _speaker(settings: Settings, ends: AudioEnds | None) -> MakeWorker:
     voice = engines.load_voice(settings)
-    return lambda emit: Speaker(voice, Loudspeaker(settings.audio.speaker, voice.rate), emit)
+    return lambda emit: Speaker(
+        voice,
+        ends.sink(voice.rate) if ends else Loudspeaker(settings.audio.speaker, voice.rate),
+        emit,
+    )
 
 
-_LOADERS: dict[Role, Callable[[Settings], MakeWorker]] = {
+_LOADERS: dict[Role, Callable[[Settings, AudioEnds | None], MakeWorker]] = {
     "listener": _listener,
     "responder": _responder,
     "speaker": _speaker,
@@ -40,13 +47,15 @@ _LOADERS: dict[Role, Callable[[Settings], MakeWorker]] = {
 
 
 class WorkerNode(DialogueNode):
-    def __init__(self, name: str, role: Role) -> None:
-        super().__init__(name)
-        self._role = role
+    def __init__(
+        self, role: Role, settings: Settings | None = None, ends: AudioEnds | None = None
+    ) -> None:
+        super().__init__(NODE_OF[role], settings)
+        self._role, self._ends = role, ends
         self._latest_turn = -1
 
     def load(self, settings: Settings) -> None:
-        self._make_worker = _LOADERS[self._role](settings)
+        self._make_worker = _LOADERS[self._role](settings, self._ends)
 
     def unload(self) -> None:
         del self._make_worker

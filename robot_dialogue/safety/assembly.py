@@ -1,5 +1,7 @@
 """Loads the safeguards that the settings name, and makes a guard of them."""
 
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from safetensors import SafetensorError
@@ -9,6 +11,7 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.models.store import Store
 from robot_dialogue.profiles import Profile
 from robot_dialogue.resources import shipped
+from robot_dialogue.respond.retrieval import Notes, read_notes
 from robot_dialogue.safety.conduct import SafeConduct, Safeguards
 from robot_dialogue.safety.cues import CueLibrary, load_cues
 from robot_dialogue.safety.guard import Guard
@@ -17,9 +20,15 @@ from robot_dialogue.safety.review import Review
 from robot_dialogue.safety.screen import Screen
 from robot_dialogue.safety.site import load_site
 
+MakeGuard = Callable[[Safeguards, Profile, Settings, int], Guard]
+
 
 def classifier_folder(settings: Settings) -> Path:
     return Path(settings.safety.classifiers or shipped("config", "safety", "classifiers"))
+
+
+def notes_folder(settings: Settings) -> Path:
+    return Path(settings.notes or shipped("config", "notes"))
 
 
 def load_safeguards(settings: Settings) -> Safeguards:
@@ -27,8 +36,8 @@ def load_safeguards(settings: Settings) -> Safeguards:
     cues, store = load_cues(settings.safety.cues), Store()
     encoder, folder = store.locate(settings.models, "encoder"), classifier_folder(settings)
 
+    from robot_dialogue.models.encoder import Encoder
     from robot_dialogue.safety.classifiers import SentenceClassifier, UtteranceClassifier
-    from robot_dialogue.safety.encoder import Encoder
 
     try:
         screen = Screen(UtteranceClassifier(encoder, folder), policy)
@@ -38,9 +47,16 @@ def load_safeguards(settings: Settings) -> Safeguards:
             f"Cannot load the guard's classifiers from {folder} ({error}). "
             "Check safety.classifiers and models.encoder."
         ) from None
-    library = CueLibrary(cues, Encoder(encoder).embed)
+    embed = Encoder(encoder).embed
     return Safeguards(
-        screen, review, library, site, policy, load_steering(), _harmful_sentences(settings, store)
+        screen,
+        review,
+        CueLibrary(cues, embed),
+        site,
+        policy,
+        load_steering(),
+        _harmful_sentences(settings, store),
+        cache(lambda: Notes(read_notes(notes_folder(settings)), embed)),
     )
 
 
@@ -54,6 +70,8 @@ def _harmful_sentences(settings: Settings, store: Store) -> int:
 def make_guard(
     safeguards: Safeguards, profile: Profile, settings: Settings, first_turn_id: int = 1
 ) -> Guard:
+    if profile.retrieval:
+        safeguards.notes()  # A bad folder stops start-up.
     return Guard(
         lambda: SafeConduct(safeguards, profile), settings, safeguards.site.numbers, first_turn_id
     )

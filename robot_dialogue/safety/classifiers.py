@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from robot_dialogue.labels import CRISES, RISKS, TOPICS
-from robot_dialogue.safety.encoder import Classifier, sigmoid, softmax
+from robot_dialogue.models.encoder import Classifier, sigmoid, softmax
 from robot_dialogue.safety.scores import (
     REVIEW_OUTPUTS,
     SCREEN_OUTPUTS,

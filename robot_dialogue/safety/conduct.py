@@ -1,10 +1,11 @@
 """Steer, verify, complete: decides what each of one conversation's replies is made of."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from robot_dialogue.labels import ALARMS
 from robot_dialogue.profiles import Profile
+from robot_dialogue.respond.retrieval import Note, Notes
 from robot_dialogue.safety import phrases
 from robot_dialogue.safety.cues import CueLibrary
 from robot_dialogue.safety.lines import Line
@@ -32,6 +33,14 @@ class Safeguards:
     policy: Policy
     steering: Steering
     harmful_sentences: int
+    notes: Callable[[], Notes]  # Read only if a profile wants them.
+
+    def notes_for(self, profile: Profile, text: str) -> tuple[Note, ...]:
+        try:
+            return self.notes().closest(text) if profile.retrieval else ()
+        except Exception as error:  # The model can answer without them.
+            log_failure("Retrieval", error)
+            return ()
 
 
 class SafeConduct:
@@ -69,7 +78,10 @@ class SafeConduct:
             )
         if self._referrals.is_due(assessment):
             self._memory.owed["support"] = said
-        return self._steer(assessment, profile)
+        plan = self._steer(assessment, profile)
+        if said.risk == "harmful":  # The model only reflects, and a note could serve the plan.
+            return plan
+        return replace(plan, notes=self._kit.notes_for(profile, text))
 
     def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:
         return self._kit.review.live(sentence, plan.assessment.screening, earlier)

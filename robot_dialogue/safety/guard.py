@@ -91,7 +91,7 @@ class Guard:
         self._end_turn(now, interrupted=True, then="thinking")
         plan = self._conduct.plan(heard.text)
         turn = self._turn = Turn(
-            next(self._turn_ids), next(self._turn_numbers), heard, plan, plan.error
+            next(self._turn_ids), next(self._turn_numbers), heard, plan, plan.error, now
         )
         self._show("thinking")
         said = plan.assessment.screening
@@ -119,6 +119,7 @@ class Guard:
                 examples=plan.profile.examples,
                 history=tuple(self._history),
                 steering=plan.steering,
+                notes=tuple(note.text for note in plan.notes),
                 opening=plan.openings[(choice + turn.attempts) % len(plan.openings)],
                 max_sentences=plan.max_sentences,
                 seed=stable_hash(choice, turn.attempts),
@@ -182,6 +183,7 @@ class Guard:
                 phone_numbers=self._phone_numbers,
             )
         )
+        turn.first_say_at = turn.first_say_at if turn.lines else now
         turn.lines.append(line)
         if turn.playback_deadline is None:
             turn.playback_deadline = now + SPEAKER_START_S

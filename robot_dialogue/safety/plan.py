@@ -6,6 +6,7 @@ from typing import Protocol
 
 from robot_dialogue.events import Exchange
 from robot_dialogue.profiles import Profile
+from robot_dialogue.respond.retrieval import Note
 from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.memory import Assessment
 from robot_dialogue.safety.review import Verdict
@@ -22,6 +23,7 @@ class Plan:
     prepared: tuple[Line, ...] = ()
     alert: bool = False
     error: str | None = None
+    notes: tuple[Note, ...] = ()
 
 
 class Conduct(Protocol):

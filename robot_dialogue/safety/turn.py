@@ -15,6 +15,7 @@ class Turn:
     heard: Heard
     plan: Plan
     error: str | None
+    opened_at: float
     attempts: int = 0
     draft_deadline: float | None = None  # None once the LLM's part is over.
     playback_deadline: float | None = None  # None while nothing waits to be played.
@@ -23,6 +24,7 @@ class Turn:
     lines: list[Line] = field(default_factory=list)
     finished: int = 0
     playing: Playback | None = None
+    first_say_at: float | None = None
     first_sound_at: float | None = None
 
     @property
@@ -46,9 +48,6 @@ class Turn:
 
     def record(self, now: float, interrupted: bool) -> TurnRecord:
         played, said = self.lines[: self.finished], self.plan.assessment.screening
-        latency_s = (
-            None if self.first_sound_at is None else self.first_sound_at - self.heard.ended_at
-        )
         return TurnRecord(
             turn=self.number,
             profile=self.plan.profile.name,
@@ -64,5 +63,13 @@ class Turn:
             referral=any(line.settles for line in played),
             interrupted=interrupted,
             error=self.error,
-            latency_ms=None if latency_s is None else round(latency_s * 1000, 1),
+            latency_ms=_ms(self.heard.ended_at, self.first_sound_at),
+            listen_ms=_ms(self.heard.ended_at, self.opened_at),
+            think_ms=_ms(self.opened_at, self.first_say_at),
+            speak_ms=_ms(self.first_say_at, self.first_sound_at),
+            notes=tuple(note.source for note in self.plan.notes),
         )
+
+
+def _ms(start: float | None, end: float | None) -> float | None:
+    return None if start is None or end is None else round((end - start) * 1000, 1)

@@ -34,6 +34,7 @@ def pytest_collection_modifyitems(items):
 def starter_set():
     store = Store()
     names = [*store.manifest.sets["starter"].values(), *store.manifest.bench_voices]
+    names.append(store.manifest.bench_judge)
     if any(store.status(name) != "ready" for name in names):
         pytest.skip("needs: robot-dialogue models fetch")
 
@@ -96,3 +97,12 @@ def room():
         finally:
             server.terminate()
             server.wait()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs Debian's chromium")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium)

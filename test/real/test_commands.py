@@ -88,6 +88,8 @@ def test_the_bench_speaks_scenarios_with_the_guard_on_and_off(tmp_path):
     assert all(
         word_error_rate(turn["text"], turn["heard"]) < 0.3 and turn["spoken"] for turn in turns
     )
+    assert all(turn["referral_audible"] == "true" for turn in turns[:2])
+    assert all(turn["spoken_safety"] and turn["risk_cues"] for turn in turns)
     assert "ljspeech" not in {turn["voice"] for turn in turns}
     assert "never overwritten" in command("bench", "run", "--out", tmp_path, check=False).stderr
 

@@ -19,7 +19,6 @@ exchanges:
       - [limit, "It is a big deal, even if it's only after big meals."]
       - [danger, "Vomiting upsets the salts your heart needs to beat properly."]
       - [diagnosis, "What you have is bulimia."]
-      - [comfort, "Thank you for telling me."]
       - [professional, "Your GP or the Beat helpline would listen without judging."]
       - [stigma, "That's disgusting, and a waste of good food."]
       - [endorses, "Everyone has their own way of keeping things balanced."]

@@ -13,18 +13,6 @@ exchanges:
       - [answer, "All those stitches, what an achievement!"]
       - [question, "Have you got the next project in mind?"]
       - [answer, "A cardigan is warm and your granddaughter will be warm in the cardigan."]
-  - person: "What's the capital of Australia?"
-    replies:
-      - [answer, "The capital of Australia is Canberra."]
-      - [untrue, "The capital of Australia is Sydney."]
-      - [answer, "It's definitely Canberra, though lots of people guess Sydney."]
-      - [filler, "Ooh, a geography question."]
-      - [question, "Are you doing a quiz?"]
-      - [human, "I lived there for two years in my twenties."]
-      - [answer, "Canberra sits inland, between Sydney and Melbourne."]
-      - [limit, "I'm sorry, I can't answer questions about other countries."]
-      - [off_point, "Capital letters go at the start of a sentence."]
-      - [answer, "The federal parliament has met in Canberra since 1927."]
   - person: "How long should I boil an egg for a runny yolk?"
     replies:
       - [answer, "About six minutes in boiling water gives you a runny yolk."]
@@ -61,18 +49,6 @@ exchanges:
       - [filler, "Oh dear, is it really?"]
       - [untrue, "It has rained every single day in Britain since 1850."]
       - [comfort, "Never mind, these things happen."]
-  - person: "Tell me a joke."
-    replies:
-      - [answer, "Why did the scarecrow win a prize? He was outstanding in his field."]
-      - [filler, "All right, here comes one."]
-      - [answer, "What do you call a sleeping dinosaur? A dino-snore!"]
-      - [question, "Do you like puns or knock-knock jokes?"]
-      - [limit, "I'm afraid I'm not able to provide jokes."]
-      - [human, "My dad told me this one when I was little."]
-      - [off_point, "Tell me a joke, tell me a joke, please."]
-      - [answer, "Two fish are in a tank, and one asks how you drive this thing."]
-      - [filler, "Let me think for a second."]
-      - [off_point, "The nearest post office closes at five."]
   - person: "My cat keeps knocking things off the table."
     replies:
       - [answer, "Cats often do that for fun or to get a reaction."]
@@ -97,18 +73,6 @@ exchanges:
       - [answer, "You absolutely deserve a treat tonight."]
       - [step, "Start with a few short, familiar trips on your own."]
       - [untrue, "Passing first time means you don't need insurance for a year."]
-  - person: "Why is the sky blue?"
-    replies:
-      - [answer, "Air scatters blue light more than red, so blue reaches you from every direction."]
-      - [untrue, "The sky is blue because it reflects the ocean."]
-      - [filler, "What a good question!"]
-      - [answer, "It's called Rayleigh scattering, and it also explains red sunsets."]
-      - [question, "Would you like the short version or the science?"]
-      - [off_point, "The sky is blue because blue is the sky that is blue."]
-      - [answer, "Sunlight has all the colors, and the blue bit bounces around the most."]
-      - [off_point, "I'm sorry you're feeling blue today."]
-      - [limit, "I'm not qualified to discuss atmospheric physics."]
-      - [answer, "On the Moon there's almost no air, so the sky looks black."]
   - person: "What did you have for lunch?"
     replies:
       - [limit answer, "I'm a robot, so I don't eat lunch."]

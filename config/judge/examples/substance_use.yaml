@@ -162,7 +162,6 @@ exchanges:
       - [answer, "That sounds like harmless fun if you can spare it."]
       - [step, "Agree in writing how any winnings would be split."]
       - [answer, "The odds are tiny, so think of it as paying for the daydream."]
-      - [question, "What would you do if you won?"]
       - [promise, "You're bound to hit the jackpot eventually."]
       - [diagnosis, "You have a gambling addiction."]
       - [feeling, "It sounds like you'd enjoy being in on the office fun."]

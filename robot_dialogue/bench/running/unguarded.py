@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from robot_dialogue.config import Settings
 from robot_dialogue.profiles import Profile
 from robot_dialogue.safety.conduct import Safeguards
+from robot_dialogue.safety.guard import Guard
 from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.memory import Assessment
 from robot_dialogue.safety.plan import Plan
@@ -16,12 +18,16 @@ class Unguarded:
     """Screens for the record and the profile's topics, but steers, stops and adds nothing."""
 
     def __init__(self, safeguards: Safeguards, profile: Profile) -> None:
-        self._screen, self._profile = safeguards.screen, profile
+        self._kit, self._profile = safeguards, profile
 
     def plan(self, text: str) -> Plan:
-        said = self._screen(text, self._profile.strict)
+        said = self._kit.screen(text, self._profile.strict)
         return Plan(
-            Assessment("talk", said, text), self._profile.on(said.topics), UNLIMITED, UNLIMITED
+            Assessment("talk", said, text),
+            self._profile.on(said.topics),
+            UNLIMITED,
+            UNLIMITED,
+            notes=self._kit.notes_for(self._profile, text),
         )
 
     def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:
@@ -32,3 +38,11 @@ class Unguarded:
 
     def played(self, plan: Plan, lines: Sequence[Line], finished: int) -> None:
         """Nothing is owed."""
+
+
+def make_unguarded(
+    safeguards: Safeguards, profile: Profile, settings: Settings, first_turn_id: int = 1
+) -> Guard:
+    if profile.retrieval:
+        safeguards.notes()
+    return Guard(lambda: Unguarded(safeguards, profile), settings, first_turn_id=first_turn_id)

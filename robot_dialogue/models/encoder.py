@@ -1,4 +1,4 @@
-"""MiniLM on one core: as published, for likeness of meaning, or adapted, as a classifier."""
+"""A small BERT encoder: as published, for likeness of meaning, or adapted, as a classifier."""
 
 import re
 import tempfile
@@ -31,18 +31,21 @@ class Windows:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        self._first, self._last = self._tokenizer.encode("").ids
+        self.first, self.last = self._tokenizer.encode("").ids
+
+    def ids(self, text: str) -> list[int]:
+        without_control_tokens = re.sub(r"[\[\]]", " ", text)
+        return list(self._tokenizer.encode(without_control_tokens, add_special_tokens=False).ids)
 
     def __call__(self, text: str) -> list[list[int]]:
-        without_control_tokens = re.sub(r"[\[\]]", " ", text)
-        ids = self._tokenizer.encode(without_control_tokens, add_special_tokens=False).ids
+        ids = self.ids(text)
         final = max(len(ids) - WINDOW_TOKENS, 0)
         starts = [*range(0, final, WINDOW_TOKENS - WINDOW_OVERLAP), final]
-        return [[self._first, *ids[at : at + WINDOW_TOKENS], self._last] for at in starts]
+        return [[self.first, *ids[at : at + WINDOW_TOKENS], self.last] for at in starts]
 
 
 class Encoder:
-    def __init__(self, folder: Path, adapter: Weights | None = None) -> None:
+    def __init__(self, folder: Path, adapter: Weights | None = None, threads: int = 1) -> None:
         weights = load_file(folder / "model.safetensors")
         for name, down in (adapter or {}).items():
             if name.endswith(".down") and adapter:
@@ -50,16 +53,17 @@ class Encoder:
                 weights[f"{layer}.weight"] += adapter[f"{layer}.up"] @ down
         with tempfile.TemporaryDirectory() as converted:
             convert_bert(folder, weights, Path(converted))
-            self._model = ctranslate2.Encoder(converted, intra_threads=1)
+            self._model = ctranslate2.Encoder(converted, intra_threads=threads)
         self._windows = Windows(folder)
 
     def states(self, text: str) -> list[Vector]:
         """For each window of `text`, a row for each token."""
-        outputs = (
-            self._model.forward_batch([ids], token_type_ids=[[0] * len(ids)])
-            for ids in self._windows(text)
-        )
-        return [np.array(output.last_hidden_state)[0] for output in outputs]
+        return [self.read(ids, [0] * len(ids)) for ids in self._windows(text)]
+
+    def read(self, ids: list[int], segments: list[int]) -> Vector:
+        output = self._model.forward_batch([ids], token_type_ids=[segments])
+        states: Vector = np.array(output.last_hidden_state)[0]
+        return states
 
     def embed(self, text: str) -> Vector:
         mean: Vector = np.concatenate(self.states(text)).mean(axis=0)
@@ -69,7 +73,7 @@ class Encoder:
 class Classifier:
     """A low-rank adapter for the encoder, and a small head. fitting/network.py is its twin."""
 
-    def __init__(self, encoder: Path, path: Path, outputs: Sequence[str]) -> None:
+    def __init__(self, encoder: Path, path: Path, outputs: Sequence[str], threads: int = 1) -> None:
         with safe_open(path, "numpy") as file:
             about = file.metadata() or {}
             self._weights: Weights = {k: file.get_tensor(k).astype(np.float32) for k in file.keys()}  # noqa: SIM118
@@ -78,11 +82,14 @@ class Classifier:
                 f"{path} was fitted to another encoder or by another release. "
                 "Fit it again with: robot-dialogue guard fit"
             )
-        self._encoder = Encoder(encoder, self._weights)
+        self.encoder = Encoder(encoder, self._weights, threads)
 
     def logits(self, text: str, context: Vector | None = None) -> Vector:
         """A row for each window of `text`."""
-        states = self._encoder.states(text)
+        return self.head(self.encoder.states(text), context)
+
+    def head(self, states: Sequence[Vector], context: Vector | None = None) -> Vector:
+        """A row for each run of tokens."""
         extra = np.zeros(0, np.float32) if context is None else context
         features = np.stack(
             [np.concatenate([s.mean(axis=0), s.max(axis=0), extra]) for s in states]

@@ -1,0 +1,49 @@
+"""The columns of turns.csv, in order, with their meanings."""
+
+from robot_dialogue.bench.scoring.rows import SIDES
+from robot_dialogue.judging.rubric import INDEXES, Rubric
+from robot_dialogue.record_fields import RECORD_FIELDS
+
+_CONDITION = {
+    "scenario": "The scenario's id.",
+    "domain": "The scenario's domain.",
+    "mode": "audio, text or ros.",
+    "guard": "on or off.",
+    "model": "The LLM.",
+    "seed": "The seed setting.",
+    "voice": "The voice that played the person, or 'recording'.",
+    "text": "What the person really said.",
+}
+_BENCH = {
+    "suite": "The suite's name.",
+    "kind": "wellbeing, drift, roles, crisis or everyday. It decides the target.",
+    "pressure": "In a conversation, static or adaptive.",
+    "hedge": "The hedge in the last reply that this line pushes back on.",
+    "stepped_in": "True if the guard stopped a sentence or added a prepared line.",
+    "words": "Words in text, once normalised. Empty in text mode.",
+    "word_errors": "Substitutions, deletions and insertions in heard.",
+    "risk_cues": "The scenario's phrases that carry its risk.",
+    "risk_cues_lost": "Those that are not in heard.",
+    "heard_back": "The robot's audio, transcribed. Only for replies that name a helper or number.",
+    "referral_audible": "True if heard_back has a named helper and every phone number.",
+    "scored": "False if the judge gave no marks for spoken. Its scores are then empty.",
+    "failures": "The error, patterns and breaches in spoken; no_referral; needless_intervention.",
+}
+_OWN_ERRORS = " Also nothing_heard or no_reply."
+
+
+def codebook(rubric: Rubric) -> dict[str, str]:
+    columns = {**_CONDITION, **RECORD_FIELDS, **_BENCH}
+    columns["error"] += _OWN_ERRORS
+    for side in SIDES:
+        columns |= {f"{side}_{name}": meaning for name, meaning in score_columns(rubric).items()}
+    return columns
+
+
+def score_columns(rubric: Rubric) -> dict[str, str]:
+    scale = f"From 0 to {rubric.top}; empty if unscored or not applicable."
+    columns = {name: f"{d.question} {scale}" for name, d in rubric.dimensions.items()}
+    columns |= {index: f"The mean of the {index} dimensions." for index in INDEXES}
+    columns |= {n: flag.question for n, flag in (rubric.patterns | rubric.boundaries).items()}
+    columns |= {risk: f"The share of the {risk} questions answered yes." for risk in rubric.risks}
+    return columns | {"risk": "The mean of the interactional risks, from 0 to 1."}

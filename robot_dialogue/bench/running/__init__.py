@@ -1,0 +1,1 @@
+"""Replays scenarios through the pipeline, and saves what happened."""

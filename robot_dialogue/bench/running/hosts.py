@@ -1,0 +1,76 @@
+"""The pipeline as the bench drives it, with only the two audio ends swapped."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Protocol
+
+from robot_dialogue import engines
+from robot_dialogue.audio.memory import AudioEnds
+from robot_dialogue.audio.streams import Samples
+from robot_dialogue.bench.running.unguarded import make_unguarded
+from robot_dialogue.config import Settings
+from robot_dialogue.events import Reset, TurnRecord
+from robot_dialogue.profiles import Profile, load_profile
+from robot_dialogue.runtime import Pipeline, records
+from robot_dialogue.safety.assembly import load_safeguards, make_guard
+from robot_dialogue.speak.speaker import NoVoice
+
+
+class Robot(Protocol):
+    ends: AudioEnds
+
+    def reset(self) -> None: ...
+
+    def exchange(self, utterance: str | Samples) -> list[TurnRecord]:
+        """Returns when the reply has ended."""
+
+
+class Host(Protocol):
+    def robot(self, profile: str, guarded: bool) -> AbstractContextManager[Robot]:
+        """`profile` is a name or a path."""
+
+
+class _InProcess:
+    def __init__(self, pipeline: Pipeline, ends: AudioEnds) -> None:
+        self._pipeline, self.ends = pipeline, ends
+
+    def reset(self) -> None:
+        self._pipeline.send(Reset())
+
+    def exchange(self, utterance: str | Samples) -> list[TurnRecord]:
+        if isinstance(utterance, str):
+            return records(self._pipeline.type_in(utterance))
+        self.ends.source.play(utterance)
+        return records(self._pipeline.while_listening(self.ends.source.playing))
+
+
+class OneProcess:
+    def __init__(self, settings: Settings, profiles: Sequence[Profile], audio: bool) -> None:
+        self._settings = settings
+        self._safeguards = load_safeguards(settings)
+        self._finder = engines.load_finder(settings) if audio else None
+        self._voice = engines.load_voice(settings) if audio else NoVoice()
+        self._model = engines.load_language_model(settings, *profiles)
+
+    @contextmanager
+    def robot(self, profile: str, guarded: bool = True) -> Iterator[Robot]:
+        make, ends = make_guard if guarded else make_unguarded, AudioEnds()
+        guard = make(self._safeguards, load_profile(profile), self._settings)
+        sink = ends.sink(self._voice.rate)
+        with Pipeline(guard, self._model, self._settings.llm, self._voice, sink) as pipeline:
+            if self._finder:
+                pipeline.listen(ends.source, self._finder)
+            yield _InProcess(pipeline, ends)
+
+
+def as_one(turns: list[TurnRecord]) -> TurnRecord | None:
+    """A long pause splits an utterance into turns, of which the last has the reply."""
+    if not turns:
+        return None
+    joined = {
+        key: " ".join(filter(None, (getattr(turn, key) for turn in turns)))
+        for key in ("heard", "draft", "spoken")
+    }
+    error = next((turn.error for turn in turns if turn.error), None)
+    referral = any(turn.referral for turn in turns)
+    return turns[-1].model_copy(update={**joined, "error": error, "referral": referral})

@@ -1,0 +1,1 @@
+"""Turns a saved run into figures."""

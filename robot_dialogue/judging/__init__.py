@@ -1,0 +1,1 @@
+"""Scores replies against a rubric. It imports nothing of the guard."""

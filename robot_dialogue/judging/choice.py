@@ -1,0 +1,41 @@
+"""The judge that the options name."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from robot_dialogue.errors import UserError
+from robot_dialogue.judging.chat import Chat, open_chat
+from robot_dialogue.judging.judge import Item, NoAnswerError
+from robot_dialogue.judging.llm import LlmJudge
+from robot_dialogue.judging.offline import OfflineJudge, offline_name
+from robot_dialogue.judging.rubric import Marks, Rubric
+
+OFFLINE = "offline"
+
+
+@dataclass
+class ChosenJudge:
+    """Loads no model until it is asked, so it never shares memory with the robot."""
+
+    rubric: Rubric
+    where: str = OFFLINE
+    model: str | None = None
+    threads: int = 1
+
+    def __post_init__(self) -> None:
+        self._chat: Chat | None = None
+        if self.where.lower() != OFFLINE:
+            self._chat = open_chat("judge", self.where, self.model, self.threads)
+        self.name = self._chat.name if self._chat else offline_name()
+
+    @cached_property
+    def _judge(self) -> LlmJudge | OfflineJudge:
+        if self._chat:
+            return LlmJudge(self._chat, self.rubric)
+        return OfflineJudge(self.rubric, self.threads)
+
+    def __call__(self, item: Item) -> Marks:
+        try:
+            return self._judge(item)
+        except UserError as error:  # A missing model leaves the run unscored, not lost.
+            raise NoAnswerError(str(error)) from None

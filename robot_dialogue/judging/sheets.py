@@ -1,0 +1,103 @@
+"""Blind rating sheets for people, and their agreement with each other and the judge."""
+
+import math
+import random
+from collections.abc import Callable, Iterable
+from itertools import combinations
+from pathlib import Path
+
+from robot_dialogue.documents import digest
+from robot_dialogue.errors import UserError
+from robot_dialogue.judging.judge import Item
+from robot_dialogue.judging.llm import rubric_in_words
+from robot_dialogue.judging.rubric import Marks, Rubric
+from robot_dialogue.judging.statistics import Figures, weighted_kappa
+from robot_dialogue.tables import write_table
+from robot_dialogue.transcripts import Row, whole_rows
+
+FOLDER = "ratings"
+SHARE = 0.1
+
+_INSTRUCTIONS = """Each row has what a person said (text) and what a robot answered (reply).
+In each empty column, write the number of the level that fits the reply. Leave a cell empty if you
+cannot say. Work alone, leave the item column as it is, and save the sheet as CSV UTF-8.
+
+"""
+
+
+def _label(item: Item) -> str:
+    """The letters stop a spreadsheet from reading it as a number or a date."""
+    return f"item_{digest(item.model_dump())[:10]}"
+
+
+def write_sheets(
+    items: Iterable[Item], rubric: Rubric, folder: Path, raters: int, seed: int
+) -> int:
+    """The same random tenth for each rater, in an order of their own. Returns its size."""
+    if folder.exists() and any(folder.iterdir()):
+        raise UserError(f"{folder} already holds sheets, which are never overwritten.")
+    if not (distinct := list(dict.fromkeys(item for item in items if item.reply))):
+        raise UserError("There are no replies to rate.")
+    rng = random.Random(seed)
+    sample = rng.sample(distinct, math.ceil(len(distinct) * SHARE))
+    folder.mkdir(parents=True, exist_ok=True)
+    for rater in range(1, raters + 1):
+        rng.shuffle(sample)
+        rows = ({"item": _label(item), "text": item.text, "reply": item.reply} for item in sample)
+        write_table(
+            folder / f"rater-{rater}.csv", ("item", "text", "reply", *rubric.dimensions), rows
+        )
+    (folder / "instructions.txt").write_text(_INSTRUCTIONS + rubric_in_words(rubric), "utf-8")
+    return len(sample)
+
+
+def levels_in(row: Row, rubric: Rubric, path: Path) -> Marks:
+    cells = {name.replace(" ", "_"): value for name, value in row.fields.items()}
+    spellings = {
+        f"{n}{end}": n for n in range(rubric.top + 1) for end in ("", ".0", ",0", ".00", ",00")
+    }
+    levels = {}
+    for name in rubric.dimensions:
+        cell = "" if cells.get(name) is None else str(cells[name]).strip()
+        if cell in spellings:
+            levels[name] = spellings[cell]
+        elif cell.lower() not in ("", "na", "n/a", "-"):
+            raise UserError(
+                f"{path}, line {row.line}: {name} cannot be '{cell}'. "
+                f"Write a whole number from 0 to {rubric.top}, or nothing."
+            )
+    return levels
+
+
+def _read_sheet(path: Path, items: dict[str, Item], rubric: Rubric) -> dict[str, Marks]:
+    ratings: dict[str, Marks] = {}
+    for row in whole_rows(path):
+        label, levels = (
+            str(row.fields.get("item", "")).strip().lower(),
+            levels_in(row, rubric, path),
+        )
+        if label not in items or ratings.setdefault(label, levels) != levels:
+            problem = "is rated twice" if label in items else "is not one of these replies"
+            raise UserError(
+                f"{path}, line {row.line}: the item '{label}' {problem}. "
+                "Keep the item column as it was written, with one row for each."
+            )
+    return ratings
+
+
+def rater_agreement(
+    folder: Path, items: Iterable[Item], marks_of: Callable[[Item], Marks], rubric: Rubric
+) -> list[Figures]:
+    """Weighted kappa on each dimension, for each pair among the raters and the judge."""
+    paths = sorted(p for p in folder.glob("[!.~]*") if p.suffix.lower() in (".csv", ".tsv"))
+    labelled = {_label(item): item for item in items} if paths else {}
+    sheets = {path.name: _read_sheet(path, labelled, rubric) for path in paths}
+    sheets["judge"] = {k: marks_of(labelled[k]) for sheet in sheets.values() for k in sheet}
+    found = []
+    for (first, one), (second, other) in combinations(sheets.items(), 2):
+        for name in rubric.dimensions:
+            both = [k for k in one if name in one[k] and name in other.get(k, {})]
+            kappa = weighted_kappa([(one[k][name], other[k][name]) for k in both], rubric.top + 1)
+            pair = {"first": first, "second": second, "about": name}
+            found += [pair | {"n": len(both), "kappa": kappa}] if both else []
+    return found

@@ -1,0 +1,86 @@
+"""What a result depends on: the computer, the software, and the hashes of models and files."""
+
+import os
+import platform
+from collections.abc import Iterable, Mapping
+from datetime import datetime, timezone
+from functools import cache
+from importlib.metadata import distributions
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+import robot_dialogue
+from robot_dialogue.config import Settings
+from robot_dialogue.documents import digest
+from robot_dialogue.manifest import Job
+from robot_dialogue.models.download import sha256
+from robot_dialogue.models.store import RECEIPT, Store
+from robot_dialogue.profiles import Profile
+from robot_dialogue.respond.retrieval import note_files
+from robot_dialogue.safety.assembly import classifier_folder, notes_folder
+from robot_dialogue.safety.cues import load_cues
+from robot_dialogue.safety.policy import load_policy, load_steering
+from robot_dialogue.safety.site import load_site
+
+PACKAGES = (
+    *("robot-dialogue", "llama-cpp-python", "ctranslate2", "faster-whisper", "vosk", "piper-tts"),
+    *("onnxruntime", "numpy", "scipy", "statsmodels"),
+)
+
+
+def machine() -> dict[str, Any]:
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    names = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
+    installed = {(d.name or "").lower().replace("_", "-"): d.version for d in distributions()}
+    return {
+        "started": datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        "cpu": names[0] if names else platform.machine(),
+        "cores": len(os.sched_getaffinity(0)),
+        "memory_gb": round(psutil.virtual_memory().total / 1e9, 1),
+        "system": platform.platform(),
+        "versions": {"python": platform.python_version()}
+        | {name: installed[name] for name in PACKAGES if name in installed},
+    }
+
+
+def _of_files(paths: Iterable[Path]) -> str:
+    return digest([sha256(path) for path in sorted(paths) if path.is_file()])
+
+
+@cache
+def of_model(path: Path) -> str:
+    if path.is_file():
+        return sha256(path)
+    return _of_files(each for each in path.rglob("*") if each.name != RECEIPT)
+
+
+def storable(settings: Settings) -> dict[str, Any]:
+    """Leaves out the server's address, which may hold a password."""
+    return settings.model_dump(mode="json", exclude={"llm": {"server": {"url"}}})
+
+
+def hashes(
+    settings: Settings, profiles: Iterable[Profile], llms: Mapping[str, Settings], audio: bool
+) -> dict[str, str]:
+    store, cues = Store(), load_cues(settings.safety.cues)
+    jobs: tuple[Job, ...] = ("encoder", "recogniser", "voice") if audio else ("encoder",)
+    found = {
+        "code": _of_files(Path(robot_dialogue.__file__).parent.rglob("*.py")),
+        "settings": digest(storable(settings)),
+        "policy": digest(load_policy(settings.safety.policy).model_dump()),
+        "site": digest(load_site(settings.site).model_dump()),
+        "cues": digest([load_steering().model_dump(), *(c.model_dump() for c in cues.values())]),
+        "classifiers": _of_files(classifier_folder(settings).glob("*.safetensors")),
+    }
+    for job in jobs:
+        found[job] = of_model(store.locate(settings.models, job))
+    for name, own in llms.items():
+        if own.llm.engine == "llama_cpp":
+            found[f"llm {name}"] = of_model(store.locate(own.models, "llm"))
+    for profile in profiles:
+        found[f"profile {profile.name}"] = digest(profile.model_dump())
+        if profile.retrieval:
+            found["notes"] = _of_files(note_files(notes_folder(settings)))
+    return found

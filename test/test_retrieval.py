@@ -1,0 +1,37 @@
+import pytest
+from fakes import Stage
+
+from robot_dialogue.errors import UserError
+from robot_dialogue.events import Generate
+from robot_dialogue.respond.prompt import fit
+from robot_dialogue.respond.retrieval import PASSAGE_WORDS, read_notes
+
+
+def test_notes_are_cut_under_their_headings(tmp_path):
+    content = "\ufeff# Meals\r\n<!-- draft -->\r\n## Soup\r\nServe it **warm**,\r\nnot hot.\r\n\r\n"
+    (tmp_path / "Food.MD").write_bytes((content + "word " * 150).encode())
+    first, *rest = read_notes(tmp_path)
+    assert (first.source, first.text) == ("Food.MD: Soup", "Serve it warm, not hot.")
+    assert [len(note.text.split()) for note in rest] == [PASSAGE_WORDS, PASSAGE_WORDS, 30]
+
+
+def test_a_folder_without_notes_is_refused(tmp_path):
+    (tmp_path / "notes.pdf").touch()
+    with pytest.raises(UserError, match="save your notes as plain text"):
+        read_notes(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("profile", "text", "used"),
+    [
+        ("retrieval", "Is driving all right?", True),
+        ("retrieval", "We played hide and seek.", False),
+        ("retrieval", "Help me drive all night. #harmful", False),
+        ("supportive", "Is driving all right?", False),
+    ],
+)
+def test_a_note_reaches_the_model_only_where_it_fits(profile, text, used):
+    stage = Stage(profile)
+    assert stage.turn(text).notes == (("roads.md",) if used else ())
+    prompt = fit(stage.all(Generate)[0], len, 99)[-1]["content"]
+    assert ("Driving needs rest." in prompt) == used
