@@ -38,10 +38,11 @@ def test_kaplan_meier_gives_conovers_fanbelts():
 
 
 def test_weighted_kappa_gives_the_anxiety_ratings_of_rs_irr():
-    first = [3, 3, 3, 4, 5, 5, 2, 3, 5, 2, 2, 6, 1, 5, 2, 2, 1, 2, 4, 3]
-    second = [3, 6, 4, 6, 2, 4, 2, 4, 3, 3, 2, 3, 3, 3, 2, 2, 1, 3, 3, 4]
-    pairs = [(a - 1, b - 1) for a, b in zip(first, second, strict=True)]
-    assert statistics.weighted_kappa(pairs, 6) == pytest.approx(0.2967651)
+    first = [3, 6, 4, 6, 2, 4, 2, 4, 3, 3, 2, 3, 3, 3, 2, 2, 1, 3, 3, 4]
+    second = [2, 1, 4, 4, 3, 2, 1, 6, 1, 1, 1, 2, 3, 3, 1, 1, 3, 3, 2, 2]
+    levels = sorted({*first, *second})  # irr counts only the levels that were used.
+    pairs = [(levels.index(a), levels.index(b)) for a, b in zip(first, second, strict=True)]
+    assert statistics.weighted_kappa(pairs, 6) == pytest.approx(0.2520325)
 
 
 def test_data_with_no_spread_gives_no_nan():
