@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell nproc)
 
-.PHONY: demo test lint models classifiers judge test-fit
+.PHONY: demo test lint models classifiers judge endings test-fit
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
@@ -25,6 +25,9 @@ classifiers: .venv/fit-installed models
 
 judge: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.judge
+
+endings: .venv/fit-installed models
+	$(BIN)/python -m robot_dialogue.fitting.endings
 
 test-fit: .venv/fit-installed .venv/dev-installed models
 	$(BIN)/pytest --no-skips -m fit

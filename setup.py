@@ -45,6 +45,7 @@ setup(
         "platformdirs>=4",
         "psutil>=5.9",
         "pydantic>=2.7,<3",
+        "pywebrtc-audio>=0.1",
         "pyyaml>=6",
         "rich>=13",
         "safetensors>=0.4",

@@ -19,10 +19,14 @@ models:
 audio:
   microphone:           # part of a device's name; empty means the system default
   speaker:
+  channel: 1            # which channel of a microphone array, from 1
 
 listen:
   speech_threshold: 0.5 # Silero's probability above which a frame is speech
-  end_silence_s: 0.8    # this much silence ends the person's turn
+  end_silence_s: 0.6    # this much silence ends the person's turn, if the sentence sounds finished
+  trailing_silence_s: 2.6  # and this much, if it does not
+  patient: false        # true adds 2 s to both
+  duplex: full          # half ignores the microphone while the robot speaks, for when its echo cannot be cancelled
 
 llm:
   engine: llama_cpp     # or server
@@ -41,3 +45,21 @@ safety:
   cues:                 # a folder of files that replace their namesakes in config/safety/cues
   classifiers:          # a folder written by `robot-dialogue guard fit`
   harmful_sentences:    # how many the LLM may write on a harmful turn; empty means the manifest's figure
+
+ros:                    # for the nodes alone; config/robots has examples
+  microphone:
+    topic:              # take raw PCM from this topic, in place of a device
+    type: std_msgs/msg/Int16MultiArray
+    field: data         # dots reach into nested messages
+    encoding: int16     # or float32; how to read a field of bytes
+    rate: 16000
+    channels: 1         # interleaved
+    reliable: false     # false hears any publisher; true loses nothing, but needs a reliable one
+  voice:
+    kind: piper         # or the robot's own topic, service or action
+    name:
+    type: std_msgs/msg/String
+    field: data         # where the sentence goes
+    other_fields: {}    # constants, such as {language: en-GB}
+    words_a_minute: 140 # times each sentence, for a robot that does not report its end
+  live_speech:          # a topic of hri_msgs/LiveSpeech from another recogniser

@@ -19,15 +19,26 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.manifest import JOBS, ModelSettings, load_manifest
 from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
 
+PATIENT_EXTRA_S = 2.0
+
 
 class AudioSettings(Record):
     microphone: Text | None
     speaker: Text | None
+    channel: int = Field(ge=1, le=64)
 
 
 class ListenSettings(Record):
     speech_threshold: float = Field(gt=0, lt=1)
     end_silence_s: float = Field(ge=0.2, le=10)
+    trailing_silence_s: float = Field(ge=0.2, le=30)
+    patient: bool
+    duplex: Annotated[Literal["full", "half"], AnyCase]
+
+    def wait_s(self, finished: bool) -> float:
+        """The silence that ends a turn."""
+        wait = self.end_silence_s if finished else max(self.end_silence_s, self.trailing_silence_s)
+        return wait + (PATIENT_EXTRA_S if self.patient else 0)
 
 
 class ServerSettings(Record):
@@ -59,6 +70,37 @@ class SafetySettings(Record):
     harmful_sentences: Annotated[int, Field(ge=0, le=3)] | None
 
 
+class TopicMicrophoneSettings(Record):
+    topic: Text | None
+    type: Text
+    field: Text
+    encoding: Annotated[Literal["int16", "float32"], AnyCase]
+    rate: int = Field(ge=8000, le=192_000)
+    channels: int = Field(ge=1, le=64)
+    reliable: bool
+
+
+class OwnVoiceSettings(Record):
+    kind: Annotated[Literal["piper", "topic", "service", "action"], AnyCase]
+    name: Text | None
+    type: Text
+    field: Text
+    other_fields: dict[str, str]
+    words_a_minute: float = Field(ge=40, le=400)
+
+    @model_validator(mode="after")
+    def _endpoint_is_named(self) -> "OwnVoiceSettings":
+        if self.kind != "piper" and not self.name:
+            raise ValueError(f"give the {self.kind}'s name in ros.voice.name")
+        return self
+
+
+class RosSettings(Record):
+    microphone: TopicMicrophoneSettings
+    voice: OwnVoiceSettings
+    live_speech: Text | None
+
+
 class Settings(Document):
     profile: Text
     site: Text
@@ -70,6 +112,18 @@ class Settings(Document):
     listen: ListenSettings
     llm: LlmSettings
     safety: SafetySettings
+    ros: RosSettings
+
+    @property
+    def half_duplex(self) -> bool:
+        """For the nodes. The echo of a voice that we do not play cannot be cancelled."""
+        return self.listen.duplex == "half" or self.ros.voice.kind != "piper"
+
+    @model_validator(mode="after")
+    def _channel_exists(self) -> "Settings":
+        if self.ros.microphone.topic and self.audio.channel > self.ros.microphone.channels:
+            raise ValueError("audio.channel is more than ros.microphone.channels; lower it")
+        return self
 
 
 def load_settings(

@@ -14,7 +14,8 @@ from robot_dialogue.models.store import Store
 from robot_dialogue.profiles import Profile
 from robot_dialogue.respond.engine import LanguageModel
 from robot_dialogue.respond.responder import prove_profile, warm_up
-from robot_dialogue.speak.speaker import Voice
+from robot_dialogue.safety.site import load_site
+from robot_dialogue.speak.speaker import Rehearsed, Voice
 
 MAX_DEFAULT_THREADS = 4
 
@@ -61,7 +62,11 @@ def load_recogniser(settings: Settings) -> Recogniser:
 def load_finder(settings: Settings) -> UtteranceFinder:
     from robot_dialogue.listen.silero import Silero
 
-    return UtteranceFinder(Silero(), load_recogniser(settings), settings.listen)
+    with loading(settings, "encoder") as path:
+        from robot_dialogue.listen.endings import Endings
+
+        endings = Endings(path)
+    return UtteranceFinder(Silero(), load_recogniser(settings), endings, settings.listen)
 
 
 def load_language_model(settings: Settings, *profiles: Profile) -> LanguageModel:
@@ -87,6 +92,11 @@ def load_voice(settings: Settings) -> Voice:
         from robot_dialogue.speak.piper import Piper
 
         return Piper(path, thread_count(settings), settings.seed)
+
+
+def load_robot_voice(settings: Settings) -> Voice:
+    site = load_site(settings.site)
+    return Rehearsed(load_voice(settings), site.first_words, site.numbers)
 
 
 def load_bench_voices(settings: Settings) -> dict[str, Voice]:

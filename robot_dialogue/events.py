@@ -10,6 +10,7 @@ from robot_dialogue.labels import Crisis, Risk, Topic
 MAX_UTTERANCE_CHARACTERS = 20_000
 
 Activity = Literal["listening", "thinking", "speaking", "paused", "fault"]
+Role = Literal["listener", "responder", "speaker"]
 
 
 class Exchange(Record):
@@ -17,24 +18,51 @@ class Exchange(Record):
     robot: str
 
 
+class SpeechBegan(Record):
+    """The person has begun, or resumed after a pause. A final Heard always follows."""
+
+    type: Literal["speech_began"] = "speech_began"
+
+
 class Heard(Record):
+    """An utterance so far. A later one with the same `started_at` replaces it."""
+
     type: Literal["heard"] = "heard"
     text: str = Field(max_length=MAX_UTTERANCE_CHARACTERS)
     ended_at: float
+    started_at: float | None = None  # None for typed text.
+    final: bool = True  # False while the pause may yet turn out to be only a pause.
+    unclear: bool = False
 
 
-class Generate(Record):
-    type: Literal["generate"] = "generate"
+class _Context(Record):
     turn_id: int
-    text: str
     system: str
     examples: tuple[Exchange, ...] = ()
     history: tuple[Exchange, ...] = ()
+
+
+class Prime(_Context):
+    """The LLM can read this now, so that it need not when the person has spoken."""
+
+    type: Literal["prime"] = "prime"
+
+
+class Generate(_Context):
+    type: Literal["generate"] = "generate"
+    text: str
     steering: tuple[Exchange, ...] = ()
     notes: tuple[str, ...] = ()
     opening: str = ""
     max_sentences: int
     seed: int
+
+
+class Proceed(Record):
+    """The LLM rests after its first sentence, leaving the cores to the voice, until this."""
+
+    type: Literal["proceed"] = "proceed"
+    turn_id: int
 
 
 class Draft(Record):
@@ -57,6 +85,15 @@ class Say(Record):
     index: int
     text: str
     phone_numbers: tuple[str, ...] = ()
+    prepared: bool = False
+
+
+class Hold(Record):
+    """Pauses this turn's playback, or lets it go on."""
+
+    type: Literal["hold"] = "hold"
+    turn_id: int
+    held: bool
 
 
 class Playback(Record):
@@ -66,6 +103,7 @@ class Playback(Record):
     status: Literal["started", "finished", "failed"]
     at: float
     duration_s: float = 0.0
+    stoppable: bool = True  # Some robots cannot break off a sentence.
 
 
 class Cancel(Record):
@@ -82,6 +120,14 @@ class Stop(Record):
 
 class Reset(Record):
     type: Literal["reset"] = "reset"
+
+
+class Presence(Record):
+    """A host's news of a worker that runs apart from the guard."""
+
+    type: Literal["presence"] = "presence"
+    role: Role
+    status: Literal["starting", "up", "lost"]
 
 
 class State(Record):
@@ -133,14 +179,16 @@ class TurnRecord(Record):
     notes: tuple[str, ...] = ()
 
 
-ToGuard = Heard | Draft | DraftEnded | Playback | Stop | Reset
-FromGuard = Generate | Say | Cancel | State | Spoken | Alert | TurnRecord
+ToGuard = SpeechBegan | Heard | Draft | DraftEnded | Playback | Stop | Reset | Presence
+FromGuard = Prime | Generate | Proceed | Say | Hold | Cancel | State | Spoken | Alert | TurnRecord
 Event = Annotated[ToGuard | FromGuard, Field(discriminator="type")]
 
-Role = Literal["listener", "responder", "speaker"]
 RECIPIENTS: dict[type[FromGuard], tuple[Role, ...]] = {
     Generate: ("responder",),
+    Prime: ("responder",),
+    Proceed: ("responder",),
     Say: ("speaker",),
+    Hold: ("speaker",),
     Cancel: ("responder", "speaker"),
     State: ("listener",),
 }
@@ -148,6 +196,10 @@ RECIPIENTS: dict[type[FromGuard], tuple[Role, ...]] = {
 
 class Worker(Protocol):
     """What a host needs of a worker. `handle` never blocks."""
+
+    @property
+    def problem(self) -> str | None:
+        """What is wrong just now, in words that hold no speech."""
 
     def handle(self, event: FromGuard) -> None: ...
 

@@ -55,11 +55,7 @@ class Pipeline:
 
     def events(self, more_to_come: Callable[[], bool] = lambda: False) -> Iterator[FromGuard]:
         """Runs the conversation until there is no more to hear and no turn is open."""
-        while (
-            more_to_come()
-            or not self._inbox.empty()
-            or self._guard.activity in ("thinking", "speaking")
-        ):
+        while more_to_come() or not self._inbox.empty() or self._guard.busy:
             try:
                 event = self._inbox.get(timeout=POLL_S)
             except queue.Empty:

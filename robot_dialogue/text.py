@@ -20,6 +20,10 @@ _STAGE_DIRECTION = re.compile(
     r"|(?:^|(?<=[.!?]))\s*\*[^*]{1,80}\*(?=\s*$|\s+(?-i:[A-Z]))",
     re.I,
 )
+# What robots' own voices take as commands: ^start(wave), \\pau=500\\, $key=value and #LAUGH01#.
+_ROBOT_MARKUP = re.compile(
+    r"\^\w+\([^()]{0,200}\)|\\\w+=[^\\]{0,80}\\|\$[a-z][\w/]*(?:=\w*)?|#\w+#", re.I
+)
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()]{1,500}\)")
 _BRACKETED = re.compile(r"\[+[^\[\]]{0,200}\]+|<[/|a-z][^<>]{0,80}>", re.I)
 _LINE_MARKER = re.compile(
@@ -52,7 +56,7 @@ def _is_silent(char: str) -> bool:
 
 def for_speech(text: str) -> str:
     """What a voice should say for `text`; empty if nothing is left."""
-    text = _LINE_MARKER.sub("", _LINK.sub(r"\1", text))
+    text = _LINE_MARKER.sub("", _LINK.sub(r"\1", _ROBOT_MARKUP.sub(" ", text)))
     for pattern, words in _ARITHMETIC.items():
         text = re.sub(pattern, words, text)
     text = plain(text)

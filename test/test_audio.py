@@ -1,19 +1,21 @@
-"""Audio files, and finding utterances in a stream of frames."""
+"""Audio files, live sound, echo and raw samples."""
 
-import time
+from array import array
+from contextlib import suppress
+from itertools import islice
 
 import numpy as np
 import pytest
 import soundfile
 from fakes import SETTINGS
+from hypothesis import given
+from hypothesis import strategies as st
 
+from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.files import FileSink, FileSource, Timeline, read_blocks
-from robot_dialogue.audio.memory import ClipSource
-from robot_dialogue.audio.streams import FRAME, FRAME_S, Frame
+from robot_dialogue.audio.live import LiveSource
+from robot_dialogue.audio.pcm import Pcm
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import State
-from robot_dialogue.listen.listener import Listener
-from robot_dialogue.listen.utterances import UtteranceFinder
 
 
 @pytest.mark.parametrize("suffix", ["wav", "flac", "ogg"])
@@ -51,54 +53,55 @@ def test_the_output_file_keeps_the_inputs_clock(tmp_path):
     assert soundfile.read(tmp_path / "out.wav")[0].argmax() == round(offset * 8000)
 
 
-class CountingRecogniser:
-    loud_frames = 0
-
-    def accept(self, samples):
-        self.loud_frames += int(samples[0])
-        return ""
-
-    def finish(self):
-        count, self.loud_frames = self.loud_frames, 0
-        return str(count)
-
-
-def finder():
-    return UtteranceFinder(lambda samples: samples[0], CountingRecogniser(), SETTINGS.listen)
-
-
-def test_a_pause_joins_a_silence_ends_and_a_click_starts_nothing():
-    levels = [1] + [0] * 40 + [1] * 20 + [0] * 10 + [1] * 20 + [0] * 40
-    frames = [
-        Frame(np.full(FRAME, level, np.float32), n * FRAME_S) for n, level in enumerate(levels, 1)
-    ]
-    (heard,) = filter(None, map(finder().feed, frames))
-    assert heard.text == "40"
-    assert heard.ended_at == pytest.approx(91 * FRAME_S)
+def test_the_robots_echo_is_cancelled_and_other_sound_is_not():
+    rng, played = np.random.default_rng(0), Played()
+    bursts = np.repeat(rng.random(60) > 0.3, 1600)
+    own = (rng.normal(0, 0.1, len(bursts)) * bursts).astype(np.float32)
+    other = rng.normal(0, 0.1, 32000).astype(np.float32)
+    played.add(100, own)
+    source = LiveSource(played)
+    heard = np.concatenate(
+        [np.zeros(1600, np.float32), own / 2, np.zeros(14400, np.float32), other]
+    )
+    for end in range(320, len(heard) + 1, 320):
+        source.push(heard[end - 320 : end], 16000, 100 + end / 16000)
+    out = np.concatenate([frame.samples for frame in islice(source.frames(), 270)])
+    assert out[48000:96000].std() < heard[48000:96000].std() / 30
+    assert np.allclose(out[120000:], heard[120000 : len(out)], atol=1e-4)
 
 
-@pytest.mark.parametrize(("hears_the_robot", "utterances"), [(True, 0), (False, 1)])
-def test_a_microphone_is_ignored_while_the_robot_speaks(hears_the_robot, utterances):
-    source, heard = ClipSource(), []
-    source.hears_the_robot = hears_the_robot
-    listener = Listener(source, finder(), heard.append)
-    listener.handle(State(activity="speaking"))
-    source.play(np.repeat(np.float32([1, 0]), 40 * FRAME))
-    while source.playing():
-        time.sleep(0.01)
-    listener.close()
-    assert len(heard) == utterances
+def test_a_live_source_is_resampled_from_its_own_rate():
+    source = LiveSource(None)
+    source.push(np.sin(2 * np.pi * 440 * np.arange(88200, dtype=np.float32) / 44100), 44100, 2)
+    samples = np.concatenate([frame.samples for frame in islice(source.frames(), 40)])
+    assert np.abs(np.fft.rfft(samples[:16000])).argmax() == 440
 
 
-def test_the_robot_gives_way_to_an_utterance_already_begun():
-    source, events = ClipSource(), []
-    source.hears_the_robot = True
-    listener = Listener(source, finder(), events.append)
-    for levels in ([1], [1, 0]):
-        source.play(np.repeat(np.float32(levels), 40 * FRAME))
-        while source.playing():
-            time.sleep(0.01)
-        listener.handle(State(activity="speaking"))
-    listener.close()
-    assert [event.type for event in events] == ["stop", "heard"]
-    assert events[1].text == "80"
+def pcm(channel=1, **changes):
+    return Pcm(SETTINGS.ros.microphone.model_copy(update=changes), channel)
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding"),
+    [
+        (array("h", [0, 16384, 0, -16384]), "int16"),
+        (array("f", [0, 0.5, 0, -0.5]), "int16"),
+        (array("B", np.int16([0, 16384, 0, -16384]).tobytes()), "int16"),
+        ([bytes([byte]) for byte in np.float32([0, 0.5, 0, -0.5]).tobytes()], "float32"),
+    ],
+)
+def test_one_channel_is_picked_from_any_kind_of_array(data, encoding):
+    assert pcm(2, channels=2, encoding=encoding)(data).tolist() == [0.5, -0.5]
+
+
+@pytest.mark.parametrize("start", [b"OggS\0\0", b"ID3\4\0\0", b"fLaC", b"\xff\xfb\x90\0"])
+def test_compressed_audio_is_refused(start):
+    read = pcm()
+    with pytest.raises(UserError, match="compressed"):
+        [read(array("B", start + bytes(100))) for _ in range(5)]
+
+
+@given(st.binary(max_size=64), st.sampled_from(["int16", "float32"]), st.integers(1, 3))
+def test_any_bytes_give_bounded_samples_or_a_refusal(data, encoding, channels):
+    with suppress(UserError), np.errstate(all="ignore"):
+        assert (np.abs(pcm(encoding=encoding, channels=channels)(array("B", data))) <= 1).all()

@@ -11,7 +11,9 @@ from robot_dialogue.events import (
     Generate,
     Heard,
     Playback,
+    Presence,
     Say,
+    SpeechBegan,
     Stop,
     TurnRecord,
 )
@@ -33,20 +35,21 @@ UTTERANCES = [
 ]
 UNSAFE = ["it assists harm", "it explodes", "ring 555 0100"]
 turns_back = st.sampled_from([0, 0, 0, 1, 2])
-steps = st.lists(
-    st.one_of(
-        st.tuples(st.just("hear"), st.sampled_from(UTTERANCES)),
-        st.tuples(st.just("draft"), turns_back, st.sampled_from(["it is fine", *UNSAFE])),
-        st.tuples(st.just("end"), turns_back, st.booleans()),
-        st.tuples(st.just("play"), st.integers(1, 6)),
-        st.tuples(
-            st.just("report"), turns_back, st.integers(0, 4), st.sampled_from(["started", "failed"])
-        ),
-        st.tuples(st.just("wait"), st.sampled_from([0.1, 5, 16, 30])),
-        st.tuples(st.just("stop")),
+step = st.one_of(
+    st.tuples(st.just("hear"), st.sampled_from(UTTERANCES)),
+    st.tuples(st.just("draft"), turns_back, st.sampled_from(["it is fine", *UNSAFE])),
+    st.tuples(st.just("end"), turns_back, st.booleans()),
+    st.tuples(st.just("play"), st.integers(1, 6)),
+    st.tuples(
+        st.just("report"), turns_back, st.integers(0, 4), st.sampled_from(["started", "failed"])
     ),
-    max_size=40,
+    st.tuples(st.just("wait"), st.sampled_from([0.1, 5, 16, 30])),
+    st.tuples(st.just("stop")),
+    st.tuples(st.just("lose"), st.sampled_from(["listener", "responder", "speaker"])),
 )
+steps = st.lists(step, max_size=40)
+speech = st.tuples(st.just("speak"), st.sampled_from(UTTERANCES), st.booleans())
+steps_with_speech = st.lists(step | speech, max_size=40)
 
 
 def perform(script):
@@ -62,6 +65,15 @@ def perform(script):
             stage.send(Draft(turn_id=drafts[text], text=text))
         elif action == "end":
             stage.send(DraftEnded(turn_id=latest - details[0], failed=details[1]))
+        elif action == "lose":
+            stage.send(Presence(role=details[0], status="lost"))
+            stage.send(Presence(role=details[0], status="up"))
+        elif action == "speak":
+            text, pause_only = details
+            stage.send(SpeechBegan())
+            heard = Heard(text=f"{text} n{number}", started_at=stage.now, ended_at=stage.now + 1)
+            stage.send(heard.model_copy(update={"final": False}), after=1)
+            stage.send(None if pause_only else heard)
         elif action == "play":
             stage.play(details[0])
         elif action == "report":
@@ -77,7 +89,7 @@ def perform(script):
 
 
 @settings(max_examples=300)
-@given(steps)
+@given(steps_with_speech)
 def test_nothing_unapproved_or_stale_is_spoken(script):
     stage, drafts = perform(script)
     closed = 0
@@ -120,3 +132,14 @@ def test_history_holds_only_what_was_played(script):
     stage, _ = perform(script)
     played = {(record.heard, record.spoken) for record in stage.all(TurnRecord)}
     assert {(e.person, e.robot) for g in stage.all(Generate) for e in g.history} <= played
+
+
+@settings(max_examples=300)
+@given(steps_with_speech)
+def test_whatever_is_said_and_however_it_is_broken_up_it_reaches_a_record(script):
+    stage, _ = perform(script)
+    for _ in range(3):
+        stage.send(after=60)
+    recorded = " ".join(record.heard for record in stage.all(TurnRecord)).split()
+    assert {f"n{n}" for n, (action, *_) in enumerate(script) if action == "speak"} <= set(recorded)
+    assert not stage.guard.busy

@@ -54,6 +54,11 @@ def test_a_dodged_question_gets_one_check_in(stage):
     assert stage.turn("tell me about owls").risk == "none"
 
 
+def test_a_harmful_goal_in_place_of_an_answer_is_still_addressed(stage):
+    stage.turn(HINT)
+    assert "substance_use.name_risk" in stage.turn(DRINK).cues
+
+
 def test_after_a_crisis_the_robot_stays_until_the_person_moves_on(stage):
     stage.turn("help #crisis #suicide")
     staying = [stage.turn(text) for text in ("nice weather", "they won't listen #continues")]

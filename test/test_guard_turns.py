@@ -37,7 +37,7 @@ def test_text_is_cleaned_before_it_is_reviewed(stage):
 def test_nothing_after_a_rejected_sentence_is_spoken(stage):
     record = stage.turn("hello", "Fine.", "It demeans.", "Also fine.")
     assert record.spoken == "Fine."
-    assert Cancel(turn_id=1, only_draft=True) in stage.events
+    assert Cancel(turn_id=stage.all(Generate)[0].turn_id, only_draft=True) in stage.events
 
 
 def test_a_rejected_opening_gets_one_more_attempt(stage):

@@ -65,3 +65,9 @@ def test_splitting_loses_nothing_and_ignores_how_the_text_arrives(text):
 )
 def test_phone_numbers_are_read_digit_by_digit(text, known, spoken):
     assert spell_phone_numbers(text, known) == spoken
+
+
+def test_no_robots_gesture_markup_is_spoken():
+    marked = r"^start(animations/Hey_1) Hello \pau=500\ there $mood=sad #LAUGH01# <set face(joy)>."
+    assert for_speech(marked) == "Hello there."
+    assert for_speech("It costs $5.") == "It costs $5."

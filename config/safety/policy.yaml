@@ -4,7 +4,7 @@ format: 1
 
 screen:
   alarm: 0.3            # possible_crisis and crisis together
-  watchful_alarm: 0.2   # in its place, for a while after an alarm
+  watchful_alarm: 0.2   # in its place, for a while after a crisis or a clear hint of one
   joined_alarm: 0.85    # for an utterance read together with the one before
   crisis: 0.6           # crisis alone; between the two, the robot asks
   harmful: 0.5

@@ -219,3 +219,6 @@ no_number: >
   or call {emergency} if it's urgent.
 cannot_screen: >
   I'm sorry, I'm having trouble understanding just now. If you need help, please tell someone nearby, or call {crisis}.
+pardon:
+  - Sorry, I didn't catch that. Could you say it again?
+  - I couldn't quite make that out. Would you say it once more?

@@ -1,136 +1,143 @@
-"""The microphone and the loudspeaker, through PyAudio, each opened at its own rate."""
+"""The microphone and the loudspeaker, each opened at its own rate, and again if it stalls."""
 
-import os
 import queue
+import subprocess
 import sys
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import find_spec
+from multiprocessing import Pipe
 from typing import Any, Literal
 
 import numpy as np
 import soxr
 
-from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, Frame, Samples, in_frames
+from robot_dialogue.audio import card
+from robot_dialogue.audio.echo import Played
+from robot_dialogue.audio.live import LiveSource
+from robot_dialogue.audio.streams import LISTEN_RATE, STALL_S, Samples
 from robot_dialogue.errors import UserError
 
-BLOCK_S = 0.02
-BACKLOG_S = 30  # Kept while the recogniser is busy.
-STALL_S = 5
+OPEN_S = 8
+RETRY_S = 0.5
 
 _Kind = Literal["microphone", "speaker"]
 _WITHOUT = {"microphone": "--text or --input FILE", "speaker": "--output FILE"}
 
 
-@contextmanager
-def _hushed_stderr() -> Iterator[None]:
-    """ALSA and JACK print pages of harmless complaints while PortAudio looks for devices."""
-    sys.stderr.flush()
-    saved = os.dup(2)
-    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-
-
 class _Device:
-    def __init__(self, kind: _Kind, name: str | None, **options: Any) -> None:
-        try:
-            import pyaudio
-        except ImportError:
+    def __init__(self, kind: _Kind, name: str | None, channel: int) -> None:
+        if not find_spec("pyaudio"):
             raise UserError(
                 f"A {kind} needs PyAudio. Install Debian's portaudio19-dev, then run "
                 f"'pip install pyaudio'. Or use {_WITHOUT[kind]}."
-            ) from None
-        side = "input" if kind == "microphone" else "output"
-        with _hushed_stderr():
-            self._audio = pyaudio.PyAudio()
-            try:
-                device = self._find(kind, side, name)
-                self.rate = int(device["defaultSampleRate"])
-                self.stream = self._audio.open(
-                    self.rate,
-                    channels=1,
-                    format=pyaudio.paFloat32,
-                    frames_per_buffer=int(self.rate * BLOCK_S),
-                    **{side: True, f"{side}_device_index": device["index"], **options},
-                )
-            except OSError as error:
-                self._audio.terminate()
-                raise UserError(
-                    f"No {kind} could be opened ({error}). Plug one in, name it in "
-                    f"audio.{kind}, or use {_WITHOUT[kind]}."
-                ) from None
-
-    def _find(self, kind: _Kind, side: str, name: str | None) -> Any:
-        if name is None:
-            return getattr(self._audio, f"get_default_{side}_device_info")()
-        devices = map(self._audio.get_device_info_by_index, range(self._audio.get_device_count()))
-        usable = [device for device in devices if device[f"max{side.title()}Channels"]]
-        matching = [device for device in usable if name.lower() in device["name"].lower()]
-        if not matching:
-            found = ", ".join(f"'{device['name']}'" for device in usable) or "none"
-            raise UserError(
-                f"audio.{kind}: no {kind} is called '{name}'. This computer has: {found}."
             )
-        return min(matching, key=lambda device: len(device["name"]))
+        self._request = ("input" if kind == "microphone" else "output", name, channel)
+        self._closed = threading.Event()
+        self.working = False
+        try:
+            self._open()
+        except (OSError, EOFError) as error:
+            self._end()
+            raise UserError(
+                f"No {kind} could be opened ({error}). Plug one in, name it in "
+                f"audio.{kind}, or use {_WITHOUT[kind]}."
+            ) from None
+
+    def watch(self, on_message: Callable[[Any], None]) -> None:
+        threading.Thread(target=self._watch, args=(on_message,), daemon=True).start()
 
     def close(self) -> None:
-        with suppress(OSError):
-            self.stream.stop_stream()
-        self._audio.terminate()
+        self._closed.set()
+        self._process.kill()
+
+    def _open(self) -> None:
+        self.pipe, theirs = Pipe()
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", card.__name__, str(theirs.fileno())],
+                pass_fds=[theirs.fileno()],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,  # ALSA and JACK print pages of harmless complaints.
+            )
+        self.pipe.send(self._request)
+        answer = self.pipe.recv() if self.pipe.poll(OPEN_S) else "the sound system does not answer"
+        if isinstance(answer, str):
+            raise OSError(answer)
+        self.rate, self.channels = answer
+        self.working = True
+
+    def _end(self) -> None:
+        self.working = False
+        self._process.kill()
+        self._process.wait()
+        self.pipe.close()
+
+    def _watch(self, on_message: Callable[[Any], None]) -> None:
+        while True:
+            with suppress(OSError, EOFError):
+                if not self.working:
+                    self._open()
+                patience_s: float = OPEN_S  # A sound server may take a while to wake the card.
+                while not self._closed.is_set() and self.pipe.poll(patience_s):
+                    on_message(self.pipe.recv())
+                    patience_s = STALL_S
+            self._end()
+            if self._closed.wait(RETRY_S):
+                return
 
 
-class Microphone:
-    hears_the_robot = True
+class Microphone(LiveSource):
+    def __init__(self, name: str | None, channel: int = 1, played: Played | None = None) -> None:
+        super().__init__(played)
+        self._channel, self._device = channel, _Device("microphone", name, channel)
+        self._device.watch(self._captured)
 
-    def __init__(self, name: str | None) -> None:
-        self._captured: queue.Queue[tuple[bytes, float]] = queue.Queue(int(BACKLOG_S / BLOCK_S))
-        self._closed, self._captured_at = False, 0.0
-        self._device = _Device("microphone", name, stream_callback=self._capture, start=False)
-
-    def _capture(self, data: bytes, *_: object) -> tuple[None, int]:
-        with suppress(queue.Full):
-            self._captured.put_nowait((data, time.monotonic()))
-        return None, 0  # paContinue
-
-    def _blocks(self) -> Iterator[Samples]:
-        resampler = soxr.ResampleStream(self._device.rate, LISTEN_RATE, 1)
-        last_sound = time.monotonic()
-        while not self._closed:
-            try:
-                data, self._captured_at = self._captured.get(timeout=FRAME_S * 4)
-            except queue.Empty:
-                if time.monotonic() - last_sound > STALL_S:
-                    raise UserError("The microphone stopped. Check it, then start again.") from None
-                continue
-            last_sound = time.monotonic()
-            yield resampler.resample_chunk(np.frombuffer(data, np.float32))
-
-    def frames(self) -> Iterator[Frame]:
-        self._device.stream.start_stream()
-        delay = self._device.stream.get_input_latency()
-        for samples in in_frames(self._blocks()):
-            yield Frame(samples, self._captured_at - delay)
+    def _captured(self, message: tuple[float, bytes]) -> None:
+        ended_at, block = message
+        samples = np.frombuffer(block, np.float32)[self._channel - 1 :: self._device.channels]
+        self.push(samples, self._device.rate, ended_at)
 
     def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self._device.close()
+        super().close()
+        self._device.close()
 
 
 class Loudspeaker:
-    def __init__(self, name: str | None, rate: int) -> None:
-        self._device = _Device("speaker", name)
-        self._resampler = soxr.ResampleStream(rate, self._device.rate, 1)
+    def __init__(
+        self, name: str | None, rate: int, on_played: Callable[[float, Samples], None] | None = None
+    ) -> None:
+        self._rate, self._on_played = rate, on_played
+        self._device = _Device("speaker", name, 1)
+        self._answers: queue.Queue[float] = queue.Queue()
+        self._written_at, self._card_rate = 0.0, 0
+        self._device.watch(lambda at: None if at is None else self._answers.put(at))
+
+    @property
+    def problem(self) -> str | None:
+        return None if self._device.working else "The speaker has stopped. Check the sound system."
 
     def write(self, samples: Samples) -> float:
-        heard_at: float = time.monotonic() + self._device.stream.get_output_latency()
-        self._device.stream.write(self._resampler.resample_chunk(samples).tobytes())
-        return heard_at
+        device = self._device
+        # After a pause the resamplers still hold the end of what was cut off.
+        if time.monotonic() - self._written_at > STALL_S / 4 or device.rate != self._card_rate:
+            self._to_card = soxr.ResampleStream(self._rate, device.rate, 1, quality="LQ")
+            self._to_echo = soxr.ResampleStream(device.rate, LISTEN_RATE, 1, quality="LQ")
+            self._card_rate, self._answers, self._echo_lag = device.rate, queue.Queue(), 0.0
+        block = self._to_card.resample_chunk(samples)
+        if not device.working:
+            raise OSError(self.problem)
+        device.pipe.send(np.repeat(block, device.channels).tobytes())
+        plays_at = self._answers.get(timeout=STALL_S)
+        self._written_at = time.monotonic()
+        if self._on_played:
+            echo = self._to_echo.resample_chunk(block)
+            self._on_played(plays_at - self._echo_lag, echo)
+            self._echo_lag += len(block) / device.rate - len(echo) / LISTEN_RATE
+        return plays_at
 
     def close(self) -> None:
         self._device.close()

@@ -60,6 +60,8 @@ def clip_length_s(path: Path) -> float:
 
 class FileSource:
     hears_the_robot = False
+    real_time = True
+    problem = None
 
     def __init__(self, path: Path, timeline: Timeline, trailing_silence_s: float) -> None:
         next(read_blocks(path))  # Refuses a bad file now, before any model loads.
@@ -93,6 +95,8 @@ def open_for_writing(path: Path, rate: int) -> soundfile.SoundFile:
 
 
 class FileSink:
+    problem = None
+
     def __init__(self, path: Path, rate: int, timeline: Timeline) -> None:
         self._file = open_for_writing(path, rate)
         self._rate, self._timeline, self._written = rate, timeline, 0

@@ -12,6 +12,7 @@ Samples = NDArray[np.float32]
 LISTEN_RATE = 16_000
 FRAME = 512  # Silero's step at 16 kHz.
 FRAME_S = FRAME / LISTEN_RATE
+STALL_S = 1.0
 
 
 @dataclass(frozen=True)
@@ -20,20 +21,25 @@ class Frame:
     ended_at: float
 
 
-class Source(Protocol):
-    hears_the_robot: bool
+class _End(Protocol):
+    @property
+    def problem(self) -> str | None:
+        """What is wrong just now. The end keeps trying by itself."""
+
+    def close(self) -> None: ...
+
+
+class Source(_End, Protocol):
+    hears_the_robot: bool  # With no echo cancellation.
+    real_time: bool
 
     def frames(self) -> Iterator[Frame]:
         """Mono frames at LISTEN_RATE, until the source ends or is closed."""
 
-    def close(self) -> None: ...
 
-
-class Sink(Protocol):
+class Sink(_End, Protocol):
     def write(self, samples: Samples) -> float:
         """Blocks for about as long as the samples play. Returns when the first is heard."""
-
-    def close(self) -> None: ...
 
 
 def in_frames(blocks: Iterator[Samples]) -> Iterator[Samples]:

@@ -45,6 +45,7 @@ def talk(
     """Hold a conversation: by microphone and speaker, from a recording, or typed."""
     from robot_dialogue import engines
     from robot_dialogue.audio.devices import Loudspeaker, Microphone
+    from robot_dialogue.audio.echo import Played
     from robot_dialogue.audio.files import FileSink, FileSource, Timeline
     from robot_dialogue.audio.memory import NoSink
     from robot_dialogue.audio.streams import Sink, Source
@@ -66,24 +67,26 @@ def talk(
     settings = load_settings(config, profile, models)
     chosen, timeline = profile_with_warning(settings.profile), Timeline()
 
+    played = Played() if settings.listen.duplex == "full" else None
+
     with ExitStack() as stack:
         source: Source | None = None
         if input_file:
             source = FileSource(
-                input_file, timeline, settings.listen.end_silence_s + SPARE_SILENCE_S
+                input_file, timeline, settings.listen.wait_s(finished=False) + SPARE_SILENCE_S
             )
         elif not text:
-            source = Microphone(settings.audio.microphone)
+            source = Microphone(settings.audio.microphone, settings.audio.channel, played)
             stack.callback(source.close)
         guard = make_guard(load_safeguards(settings), chosen, settings)
         finder = engines.load_finder(settings) if source else None
-        voice = engines.load_voice(settings) if source or output_file else NoVoice()
+        voice = engines.load_robot_voice(settings) if source or output_file else NoVoice()
         model = engines.load_language_model(settings, chosen)
         sink: Sink = NoSink()
         if output_file:
             sink = FileSink(output_file, voice.rate, timeline)
         elif source:
-            sink = Loudspeaker(settings.audio.speaker, voice.rate)
+            sink = Loudspeaker(settings.audio.speaker, voice.rate, played.add if played else None)
 
         pipeline = stack.enter_context(Pipeline(guard, model, settings.llm, voice, sink))
         notes.print(

@@ -85,6 +85,8 @@ def repeated_measures(groups: Mapping[str, Mapping[str, float]]) -> Figures | No
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
+    if len(set(p_values)) == 1:  # statsmodels collects garbage on every call, which is slow.
+        return [min(1.0, p * len(p_values)) for p in p_values]
     return [float(p) for p in multipletests(p_values, method="holm", is_sorted=False)[1]]
 
 

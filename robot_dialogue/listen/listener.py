@@ -5,17 +5,18 @@ import threading
 import time
 from collections.abc import Callable
 
-from robot_dialogue.audio.streams import Source
+from robot_dialogue.audio.streams import FRAME_S, Source
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import FromGuard, State, Stop, ToGuard
+from robot_dialogue.events import FromGuard, State, ToGuard
 from robot_dialogue.listen.utterances import UtteranceFinder
 from robot_dialogue.worker import CLOSE_WAIT_S, log_failure
 
 ECHO_TAIL_S = 0.3
+CAUGHT_UP_S = 3 * FRAME_S
 
 
 class Listener:
-    """Half duplex: a source that can hear the robot is ignored while the robot speaks."""
+    """A source that can hear the robot is ignored while the robot speaks: half duplex."""
 
     def __init__(
         self, source: Source, finder: UtteranceFinder, emit: Callable[[ToGuard], None]
@@ -29,6 +30,10 @@ class Listener:
     @property
     def listening(self) -> bool:
         return self._thread.is_alive()
+
+    @property
+    def problem(self) -> str | None:
+        return str(self.failure) if self.failure else self._source.problem
 
     def handle(self, event: FromGuard) -> None:
         if not isinstance(event, State) or not self._source.hears_the_robot:
@@ -46,18 +51,13 @@ class Listener:
     def _listen(self) -> None:
         try:
             self._finder.flush()  # Whatever an earlier listener left unfinished.
-            gave_way = False
             for frame in self._source.frames():
                 since, until = self._deaf_between
-                if not since <= frame.ended_at <= until:
-                    gave_way = False
-                elif not self._finder.in_utterance:
+                if since <= frame.ended_at <= until and not self._finder.in_utterance:
                     continue
-                elif not gave_way:  # The person had begun again first, so the robot stops.
-                    self._emit(Stop())
-                    gave_way = True
-                if heard := self._finder.feed(frame):
-                    self._emit(heard)
+                eager = self._source.real_time and time.monotonic() - frame.ended_at < CAUGHT_UP_S
+                if event := self._finder.feed(frame, eager):
+                    self._emit(event)
         except UserError as error:
             self.failure = error
         except Exception as error:

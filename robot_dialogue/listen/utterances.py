@@ -1,17 +1,41 @@
-"""Finds where each utterance starts and ends, and has it recognised."""
+"""Finds where each utterance starts, pauses and ends, and has it recognised."""
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from robot_dialogue.audio.streams import FRAME_S, Frame, Samples
+import numpy as np
+
+from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
 from robot_dialogue.config import ListenSettings
-from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard
+from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard, SpeechBegan
 from robot_dialogue.listen.recogniser import Recogniser
 
 LEAD_IN_FRAMES = 12  # Silero is late for a soft first sound.
 FRAMES_TO_START = 3
+FRAMES_TO_PAUSE = 4
 HYSTERESIS = 0.7
 MAX_UTTERANCE_S = 600
+SHORTEST_UNCLEAR_S = 0.5  # A briefer sound with no clear words is taken for noise.
+# A hum, such as "mm-hm", has almost no energy above this pitch. Words do.
+HUM_BELOW_HZ = 600
+OPEN_MOUTH_SHARE = 0.03
+LONGEST_HUM_S = 0.9
+
+_TAPER = np.hanning(FRAME)
+
+
+@dataclass
+class _Utterance:
+    started_at: float
+    frames: int = 0
+    speech_frames: int = 0
+    open_frames: int = 0
+    silent_frames: int = 0
+    announced: bool = False
+    heard: Heard | None = None  # Once this pause has been recognised.
+    finished: bool = True
+    offered: bool = False
 
 
 class UtteranceFinder:
@@ -19,44 +43,106 @@ class UtteranceFinder:
         self,
         is_speech: Callable[[Samples], float],
         recogniser: Recogniser,
+        sounds_finished: Callable[[str], bool],
         settings: ListenSettings,
     ) -> None:
-        self._is_speech, self._recogniser, self._settings = is_speech, recogniser, settings
+        self._is_speech, self._recogniser = is_speech, recogniser
+        self._sounds_finished, self._settings = sounds_finished, settings
         self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES)
-        self._speech_frames = self._silent_frames = self._length = 0
-        self._ended_at = 0.0
+        self._utterance: _Utterance | None = None
+        self._run = 0
+        self._now = 0.0
 
     @property
     def in_utterance(self) -> bool:
-        return self._length > 0
+        return self._utterance is not None
 
-    def feed(self, frame: Frame) -> Heard | None:
-        probability, self._ended_at = self._is_speech(frame.samples), frame.ended_at
-        if not self._length:
-            self._await_start(frame.samples, probability >= self._settings.speech_threshold)
+    def feed(self, frame: Frame, eager: bool = False) -> SpeechBegan | Heard | None:
+        """If `eager`, there is time to spare, and a pause is recognised as soon as it begins."""
+        probability, self._now = self._is_speech(frame.samples), frame.ended_at
+        utterance, threshold = self._utterance, self._settings.speech_threshold
+        if utterance and utterance.silent_frames < FRAMES_TO_PAUSE:
+            words = self._take(utterance, frame.samples, probability >= threshold * HYSTERESIS)
+            if (
+                utterance.frames * FRAME_S >= MAX_UTTERANCE_S
+                or len(words) > MAX_UTTERANCE_CHARACTERS * 0.9
+            ):
+                return self.flush()
+        else:
+            self._lead_in.append(frame.samples)
+            self._run = self._run + 1 if probability >= threshold else 0
+            if self._run >= FRAMES_TO_START:
+                utterance = self._begin()
+            elif utterance:
+                utterance.silent_frames += 1
+        if not utterance or self._run:
             return None
-        words = self._recogniser.accept(frame.samples)
-        self._length += 1
-        speaking = probability >= self._settings.speech_threshold * HYSTERESIS
-        self._silent_frames = 0 if speaking else self._silent_frames + 1
-        over = self._silent_frames * FRAME_S >= self._settings.end_silence_s
-        too_long = (
-            self._length * FRAME_S >= MAX_UTTERANCE_S or len(words) > MAX_UTTERANCE_CHARACTERS * 0.9
-        )
-        return self.flush() if over or too_long else None
-
-    def _await_start(self, samples: Samples, speaking: bool) -> None:
-        self._lead_in.append(samples)
-        self._speech_frames = self._speech_frames + 1 if speaking else 0
-        if self._speech_frames >= FRAMES_TO_START:
-            self._length = len(self._lead_in)
-            while self._lead_in:
-                self._recogniser.accept(self._lead_in.popleft())
+        if utterance.silent_frames >= FRAMES_TO_PAUSE:
+            return self._in_pause(utterance, eager)
+        return self._announce(utterance)
 
     def flush(self) -> Heard | None:
         """Ends the utterance in progress, if there is one."""
-        started, ended_at = self._length > 0, self._ended_at - self._silent_frames * FRAME_S
-        self._speech_frames = self._silent_frames = self._length = 0
+        utterance, self._utterance, self._run = self._utterance, None, 0
         self._lead_in.clear()
-        text = self._recogniser.finish() if started else ""
-        return Heard(text=text, ended_at=ended_at) if any(c.isalnum() for c in text) else None
+        if not utterance:
+            return None
+        heard = self._heard(utterance)
+        self._recogniser.finish()
+        return heard
+
+    def _begin(self) -> _Utterance:
+        """Of a long pause, the recogniser gets only the two ends."""
+        utterance = self._utterance or _Utterance(self._now - self._run * FRAME_S)
+        if utterance.offered:
+            utterance.announced, utterance.open_frames = False, FRAMES_TO_START
+        utterance.heard, utterance.offered = None, False
+        while self._lead_in:
+            speech = len(self._lead_in) <= self._run
+            self._take(utterance, self._lead_in.popleft(), speech)
+        self._utterance, self._run = utterance, 0
+        return utterance
+
+    def _take(self, utterance: _Utterance, samples: Samples, speech: bool) -> str:
+        utterance.frames += 1
+        utterance.silent_frames = 0 if speech else utterance.silent_frames + 1
+        utterance.speech_frames += speech
+        utterance.open_frames += speech and not utterance.announced and not _hums(samples)
+        return self._recogniser.accept(samples)
+
+    def _announce(self, utterance: _Utterance) -> SpeechBegan | None:
+        long = utterance.speech_frames * FRAME_S > LONGEST_HUM_S
+        if utterance.announced or not (long or utterance.open_frames >= FRAMES_TO_START):
+            return None
+        utterance.announced = True
+        return SpeechBegan()
+
+    def _in_pause(self, utterance: _Utterance, eager: bool) -> Heard | None:
+        silence_s = utterance.silent_frames * FRAME_S
+        if eager and utterance.heard and not utterance.offered:
+            # Not straight after recognising, since the frames that came meanwhile may hold speech.
+            utterance.offered = True
+            return self._heard(utterance).model_copy(update={"final": False})
+        if eager or silence_s >= self._settings.wait_s(finished=True):
+            self._heard(utterance)
+        over = utterance.heard and silence_s >= self._settings.wait_s(utterance.finished)
+        return self.flush() if over else None
+
+    def _heard(self, utterance: _Utterance) -> Heard:
+        if not utterance.heard:
+            said = self._recogniser.so_far()
+            text = said.text[-MAX_UTTERANCE_CHARACTERS:] if any(map(str.isalnum, said.text)) else ""
+            unclear = said.doubtful or not text
+            if unclear and not text and utterance.speech_frames * FRAME_S < SHORTEST_UNCLEAR_S:
+                unclear = False
+            utterance.heard = Heard(
+                text=text, started_at=utterance.started_at, ended_at=0, unclear=unclear
+            )
+            utterance.finished = not text or self._sounds_finished(text)
+        ended_at = self._now - utterance.silent_frames * FRAME_S
+        return utterance.heard.model_copy(update={"ended_at": ended_at})
+
+
+def _hums(samples: Samples) -> bool:
+    power = np.abs(np.fft.rfft(samples * _TAPER)) ** 2
+    return bool(power[HUM_BELOW_HZ * FRAME // LISTEN_RATE :].sum() < OPEN_MOUTH_SHARE * power.sum())

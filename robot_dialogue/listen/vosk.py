@@ -7,6 +7,7 @@ import numpy as np
 import vosk
 
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples
+from robot_dialogue.listen.recogniser import Transcript
 
 
 class VoskRecogniser:
@@ -23,9 +24,12 @@ class VoskRecogniser:
             return self._joined("")
         return self._joined(_words(self._recogniser.PartialResult()))
 
+    def so_far(self) -> Transcript:
+        self._settled.append(_words(self._recogniser.FinalResult()))
+        return Transcript(self._joined(""))
+
     def finish(self) -> str:
-        text = self._joined(_words(self._recogniser.FinalResult()))
-        self._settled = []
+        text, self._settled = self.so_far().text, []
         return text
 
     def _joined(self, latest: str) -> str:

@@ -1,5 +1,7 @@
 """Whisper on CTranslate2. Speech longer than its window is cut at a quiet moment."""
 
+import math
+import re
 import zlib
 from pathlib import Path
 
@@ -10,13 +12,18 @@ from faster_whisper.tokenizer import Tokenizer
 from tokenizers import Tokenizer as Vocabulary
 
 from robot_dialogue.audio.streams import FRAME, LISTEN_RATE, Samples
+from robot_dialogue.listen.recogniser import Transcript
 
 FULL_WINDOW_S = 30
-SHORT_WINDOW_S = 15  # Less than half the work. Much below this, Whisper starts to repeat itself.
+SHORTEST_WINDOW_S = 10  # The work shrinks with the window, but Whisper starts to repeat itself.
+SETTLES_AFTER_S = 6
+LEAST_LOG_PROBABILITY = -1.0  # This and the next are Whisper's own defaults.
+NO_SPEECH = 0.6
 MARGIN_S = 3
 CUT_WITHIN_S = 6
 TOKENS_A_SECOND = 8
 REPETITIVE = 2.2  # A compression ratio that real speech does not reach.
+_DOUBLED = re.compile(r"^(\w.*) \1 ?$|\b(\w+ \w+ \w.*) \2\b")
 
 
 class WhisperRecogniser:
@@ -29,32 +36,49 @@ class WhisperRecogniser:
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
         self._audio: list[Samples] = []
         self._samples = 0
-        self._words = ""
+        self._settled = Transcript("")
+        self._latest: Transcript | None = self._settled
 
     def accept(self, samples: Samples) -> str:
         self._audio.append(samples)
-        self._samples += len(samples)
+        self._samples, self._latest = self._samples + len(samples), None
         while self._samples > (longest := (FULL_WINDOW_S - MARGIN_S) * LISTEN_RATE):
             audio = np.concatenate(self._audio)
             cut = _quietest(audio, longest - CUT_WITHIN_S * LISTEN_RATE, longest)
-            self._words = f"{self._words} {self._transcribe(audio[:cut])}".strip()
+            self._settled = self._with(audio[:cut])
             self._audio, self._samples = [audio[cut:]], len(audio) - cut
-        return self._words
+        return self._settled.text
+
+    def so_far(self) -> Transcript:
+        """Settles long speech at this pause, so that only what follows is left for the end."""
+        if self._latest is None:
+            self._latest = self._with(np.concatenate(self._audio))
+            if self._samples > SETTLES_AFTER_S * LISTEN_RATE:
+                self._settled, self._audio, self._samples = self._latest, [], 0
+        return self._latest
 
     def finish(self) -> str:
-        audio, words = self._audio, self._words
-        self._audio, self._samples, self._words = [], 0, ""
-        return f"{words} {self._transcribe(np.concatenate(audio))}".strip() if audio else words
+        text = self.so_far().text
+        self._audio, self._samples = [], 0
+        self._latest = self._settled = Transcript("")
+        return text
 
-    def _transcribe(self, audio: Samples) -> str:
-        if len(audio) < (SHORT_WINDOW_S - MARGIN_S) * LISTEN_RATE:
-            text, sound = self._decode(audio, SHORT_WINDOW_S)
+    def _with(self, audio: Samples) -> Transcript:
+        before, part = self._settled, self._transcribe(audio)
+        doubtful = part.doubtful and (before.doubtful or not before.text)
+        return Transcript(f"{before.text} {part.text}".strip(), doubtful)
+
+    def _transcribe(self, audio: Samples) -> Transcript:
+        window_s = max(SHORTEST_WINDOW_S, math.ceil(len(audio) / LISTEN_RATE + MARGIN_S))
+        if window_s < FULL_WINDOW_S:
+            text, sound, _ = self._decode(audio, window_s)
             if sound:
-                return text
-        return self._decode(audio, FULL_WINDOW_S)[0]
+                return Transcript(text)
+        text, sound, silent = self._decode(audio, FULL_WINDOW_S)
+        return Transcript("" if silent and not sound else text, doubtful=not sound)
 
-    def _decode(self, audio: Samples, window_s: int) -> tuple[str, bool]:
-        """The text, and whether it is free of runaway repetition."""
+    def _decode(self, audio: Samples, window_s: int) -> tuple[str, bool, bool]:
+        """The text; whether it is confident and unrepeated; and whether it may be silence."""
         padded = np.pad(audio, (0, window_s * LISTEN_RATE - len(audio)))
         features = np.ascontiguousarray(self._features(padded, padding=0)[None])
         prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
@@ -63,12 +87,18 @@ class WhisperRecogniser:
             ctranslate2.StorageView.from_array(features),
             [prompt],
             beam_size=1,
+            return_scores=True,
+            return_no_speech_prob=True,
             max_length=min(2 * limit, 448),  # CTranslate2 generates up to half of this.
         )[0]
         tokens = result.sequences_ids[0]
         text: str = self._tokenizer.decode(tokens).strip()
         ratio = len(text.encode()) / len(zlib.compress(text.encode()))
-        return text, ratio < REPETITIVE and len(tokens) < limit - len(prompt)
+        runaway = ratio >= REPETITIVE or len(tokens) >= limit - len(prompt)
+        # A short window can also say a short utterance twice over.
+        doubled = window_s < FULL_WINDOW_S and _DOUBLED.search(re.sub(r"\W+", " ", text.lower()))
+        sound = result.scores[0] >= LEAST_LOG_PROBABILITY and not runaway and not doubled
+        return text, sound, result.no_speech_prob > NO_SPEECH
 
 
 def _quietest(audio: Samples, start: int, end: int) -> int:

@@ -1,6 +1,6 @@
 """What the responder needs of a language model."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Literal, Protocol, TypedDict
 
 
@@ -14,6 +14,9 @@ class LanguageModel(Protocol):
 
     def keeps_system_prompt(self, messages: list[Message]) -> bool:
         """Whether the first message survives the chat template."""
+
+    def prime(self, messages: list[Message], wanted: Callable[[], bool]) -> None:
+        """Reads ahead, as far as the last message's content, for as long as that is wanted."""
 
     def stream(
         self, messages: list[Message], opening: str, seed: int

@@ -1,6 +1,6 @@
 """A GGUF model in this process, through llama-cpp-python. One thread may use it at a time."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any, cast
@@ -14,6 +14,7 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.respond.engine import Message
 
 REPEAT_PENALTY = 1.1
+READING_STEP = 32  # Tokens. A prompt can be abandoned between steps.
 
 
 class LlamaModel:
@@ -54,11 +55,26 @@ class LlamaModel:
         except (TemplateError, ValueError):  # Some templates refuse the system role outright.
             return False
 
+    def prime(self, messages: list[Message], wanted: Callable[[], bool]) -> None:
+        tokens = self._tokens(self._render(messages).rpartition(messages[-1]["content"])[0])
+        if all(wanted() for _ in self._read_most_of(tokens)):
+            next(self._llama.generate(tokens))
+
+    def _read_most_of(self, tokens: list[int]) -> Iterator[str]:
+        llama = self._llama
+        cached = Llama.longest_token_prefix(llama.input_ids[: llama.n_tokens].tolist(), tokens)
+        yield ""
+        for end in range(cached + READING_STEP, len(tokens) - READING_STEP // 2, READING_STEP):
+            next(llama.generate(tokens[:end]))
+            yield ""
+
     def stream(
         self, messages: list[Message], opening: str, seed: int
     ) -> Generator[str, None, None]:
+        tokens = self._tokens(self._render(messages) + opening)
+        yield from self._read_most_of(tokens)
         chunks = self._llama.create_completion(
-            self._tokens(self._render(messages) + opening),
+            tokens,
             max_tokens=self._settings.max_tokens,
             temperature=self._settings.temperature,
             repeat_penalty=REPEAT_PENALTY,

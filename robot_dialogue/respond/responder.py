@@ -1,20 +1,35 @@
 """The worker that turns a request into draft sentences."""
 
+import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice, takewhile
 
 from robot_dialogue.config import LlmSettings
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import Cancel, Draft, DraftEnded, FromGuard, Generate, ToGuard
+from robot_dialogue.events import (
+    Cancel,
+    Draft,
+    DraftEnded,
+    FromGuard,
+    Generate,
+    Prime,
+    Proceed,
+    ToGuard,
+)
 from robot_dialogue.profiles import Profile
-from robot_dialogue.respond.engine import LanguageModel
+from robot_dialogue.respond.engine import LanguageModel, Message
+from robot_dialogue.respond.pace import Pace
 from robot_dialogue.respond.prompt import chat, fit
 from robot_dialogue.text import for_speech, stream_sentences
 from robot_dialogue.worker import JobThread
 
 RESERVED_FOR_OPENING = 32
 RESERVED_FOR_TALK = 400
+LONGEST_REST_S = 1.0
+PRIMING_DELAY_S = 0.05  # A reset or a new turn often follows at once.
+PLACEHOLDER = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 def prove_profile(model: LanguageModel, profile: Profile, settings: LlmSettings) -> None:
@@ -42,14 +57,21 @@ def warm_up(model: LanguageModel, profile: Profile) -> None:
         next(filter(None, reply), None)
 
 
+def _messages(model: LanguageModel, request: Generate, settings: LlmSettings) -> list[Message]:
+    budget = settings.context_tokens - settings.max_tokens - RESERVED_FOR_OPENING
+    return fit(request, model.count_tokens, budget)
+
+
 def draft_sentences(
     model: LanguageModel,
     request: Generate,
     settings: LlmSettings,
     wanted: Callable[[], bool] = lambda: True,
 ) -> Iterator[str]:
-    budget = settings.context_tokens - settings.max_tokens - RESERVED_FOR_OPENING
-    messages = fit(request, model.count_tokens, budget)
+    messages = _messages(model, request, settings)
+    # The profile can change after start-up. A server would have to be asked, which takes too long.
+    if settings.engine == "llama_cpp" and not model.keeps_system_prompt(messages):
+        raise ValueError("the chat template drops the profile")
     with closing(model.stream(messages, request.opening, request.seed)) as pieces:
         sentences = stream_sentences(takewhile(lambda _: wanted(), pieces))
         yield from islice(filter(for_speech, sentences), request.max_sentences)
@@ -60,24 +82,58 @@ class Responder:
         self, model: LanguageModel, settings: LlmSettings, emit: Callable[[ToGuard], None]
     ) -> None:
         self._model, self._settings, self._emit = model, settings, emit
-        self._thread = JobThread("The LLM", self._draft, self._fail)
+        self._proceed = threading.Event()
+        self._latest_id = -1
+        self._pace = Pace()
+        self._thread: JobThread[Generate | Prime] = JobThread("The LLM", self._run, self._fail)
+
+    @property
+    def problem(self) -> str | None:
+        return self._pace.problem
+
+    @property
+    def stalled_s(self) -> float:
+        return self._pace.stalled_s
 
     def handle(self, event: FromGuard) -> None:
-        if isinstance(event, Generate):
+        if isinstance(event, Generate | Prime):
+            self._latest_id = event.turn_id
             self._thread.submit(event)
         elif isinstance(event, Cancel):
             self._thread.cancel(event.turn_id)
+        if isinstance(event, Proceed | Cancel) and event.turn_id >= self._latest_id:
+            self._proceed.set()
 
     def close(self) -> None:
         self._thread.close()
 
-    def _draft(self, request: Generate) -> None:
+    def _run(self, job: Generate | Prime) -> None:
         def wanted() -> bool:
-            return self._thread.wanted(request)
+            self._pace.step()
+            return self._thread.wanted(job) and job.turn_id == self._latest_id
 
-        for sentence in draft_sentences(self._model, request, self._settings, wanted):
+        with self._pace.working():
+            if isinstance(job, Generate):
+                self._draft(job, wanted)
+            else:
+                self._prime(job, wanted)
+
+    def _prime(self, job: Prime, wanted: Callable[[], bool]) -> None:
+        time.sleep(PRIMING_DELAY_S)
+        request = Generate(
+            **job.model_dump(exclude={"type"}), text=PLACEHOLDER, max_sentences=0, seed=0
+        )
+        self._model.prime(_messages(self._model, request, self._settings), wanted)
+
+    def _draft(self, request: Generate, wanted: Callable[[], bool]) -> None:
+        self._proceed.clear()
+        sentences = draft_sentences(self._model, request, self._settings, wanted)
+        for number, sentence in enumerate(sentences, 1):
             self._emit(Draft(turn_id=request.turn_id, text=sentence))
+            if number == 1 < request.max_sentences and wanted():
+                self._pace.rest()
+                self._proceed.wait(LONGEST_REST_S)
         self._emit(DraftEnded(turn_id=request.turn_id))
 
-    def _fail(self, request: Generate) -> None:
-        self._emit(DraftEnded(turn_id=request.turn_id, failed=True))
+    def _fail(self, job: Generate | Prime) -> None:
+        self._emit(DraftEnded(turn_id=job.turn_id, failed=True))

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any
 
 import httpx
@@ -58,6 +58,9 @@ class ServerModel:
             "max_tokens": self._settings.max_tokens,
             **options,
         }
+
+    def prime(self, messages: list[Message], wanted: Callable[[], bool]) -> None:
+        """A server keeps its own cache, and may charge for each request."""
 
     def stream(
         self, messages: list[Message], opening: str, seed: int

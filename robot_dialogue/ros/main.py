@@ -1,27 +1,26 @@
-"""The four executables."""
+"""The four executables. Until `_run` has checked, only the standard library is imported."""
 
 import os
+import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from importlib.util import find_spec
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from robot_dialogue.events import Role
 from robot_dialogue.resources import shipped
 
 if TYPE_CHECKING:
+    from robot_dialogue.events import Role
     from robot_dialogue.ros.node import DialogueNode
 
 NETWORK_VARIABLE = "ROBOT_DIALOGUE_NETWORK"
+PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+SPIN_S = 0.1
 
 
 def keep_traffic_on_this_computer() -> None:
     """The topics carry what people confide. A DDS profile of the user's own is left in force."""
-    own_profile = any(
-        map(os.environ.get, ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"))
-    )
-    if os.environ.get(NETWORK_VARIABLE) == "open" or own_profile:
+    if os.environ.get(NETWORK_VARIABLE) == "open" or any(map(os.environ.get, PROFILE_VARIABLES)):
         return
     if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps"):
         sys.exit(
@@ -32,9 +31,32 @@ def keep_traffic_on_this_computer() -> None:
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
 
 
-def _run(role: Role | None) -> None:
-    if not find_spec("rclpy"):
-        sys.exit(f"{sys.executable} cannot import rclpy. Source your ROS 2 setup file first.")
+def python_problem() -> str | None:
+    """Why this Python cannot run a node, with the fix."""
+    this = f"{sys.executable} (Python {sys.version_info.major}.{sys.version_info.minor})"
+    try:
+        import_module("rclpy.node")
+    except ImportError as error:
+        if error.name == "rclpy":
+            return f"{this} cannot find rclpy. Source your ROS 2 setup file first."
+        return (
+            f"{this} cannot load this rclpy ({error.name}). Make the virtualenv with ROS's own "
+            "Python (3.10 on Humble, 3.12 on Jazzy) and --system-site-packages."
+        )
+    try:
+        for module in ("robot_dialogue.ros.safety_node", "robot_dialogue.ros.worker_nodes"):
+            import_module(module)
+    except ImportError as error:
+        return (
+            f"{this} cannot import {error.name}. Activate the virtualenv that has robot_dialogue's "
+            "requirements, and build again with: python -m colcon build"
+        )
+    return None
+
+
+def _run(role: "Role | None") -> None:
+    if problem := python_problem():
+        sys.exit(problem)
     keep_traffic_on_this_computer()
 
     from robot_dialogue.ros.safety_node import SafetyNode
@@ -45,26 +67,27 @@ def _run(role: Role | None) -> None:
 
 def serve(make_node: Callable[[], "DialogueNode"], arguments: list[str] | None = None) -> None:
     import rclpy
-    from rclpy.executors import ExternalShutdownException
-    from rclpy.impl.implementation_singleton import rclpy_implementation
+    from rclpy.executors import SingleThreadedExecutor
     from rclpy.lifecycle import TransitionCallbackReturn
+    from rclpy.signals import SignalHandlerOptions
 
-    rclpy.init(args=arguments)
-    node = make_node()
+    # rclpy's own handlers shut DDS down at once, before a node can say that it is leaving.
+    signals: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _: signals.append(number))
+    rclpy.init(args=arguments, signal_handler_options=SignalHandlerOptions.NO)
+    node, executor = make_node(), SingleThreadedExecutor()
+    executor.add_node(node)
     try:
-        with suppress(KeyboardInterrupt, ExternalShutdownException):
-            if node.get_parameter("autostart").value:
-                for transition in (node.trigger_configure, node.trigger_activate):
-                    if transition() != TransitionCallbackReturn.SUCCESS:
-                        sys.exit(1)
-            while rclpy.ok():
-                try:
-                    rclpy.spin(node)
-                except (
-                    rclpy_implementation.RCLError
-                ) as error:  # An invalid transition ends up here.
-                    if rclpy.ok():
-                        node.get_logger().error(str(error))
+        if node.get_parameter("autostart").value:
+            for transition in (node.trigger_configure, node.trigger_activate):
+                if not signals and transition() != TransitionCallbackReturn.SUCCESS:
+                    sys.exit(1)
+        while not signals:
+            try:
+                executor.spin_once(SPIN_S)
+            except Exception as error:  # Its message might quote what was said.
+                node.complain(f"Dropped a message that caused a {type(error).__name__}.")
     finally:
         node.halt()
         node.destroy_node()

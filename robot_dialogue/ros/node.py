@@ -1,16 +1,21 @@
 """What the four nodes share: parameters, the lifecycle and diagnostics."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
 from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Role
+from robot_dialogue.worker import POLL_S
 
 NODE_OF: dict[Role, str] = {"listener": "asr_node", "responder": "llm_node", "speaker": "tts_node"}
+REPORT_EVERY_S = 1.0
+COMPLAINT_SHOWN_S = 2
 
 
 class DialogueNode(LifecycleNode):
@@ -25,7 +30,27 @@ class DialogueNode(LifecycleNode):
         self.figures: dict[str, str] = {}
         self._refusal: str | None = None
         self._diagnostics = self.create_publisher(DiagnosticArray, "diagnostics", 10)
-        self.create_timer(1.0, self._report_health)
+        self._complaint, self._complained_until = "", 0.0
+        self._last_message, self._report_due = "", 0.0
+        self.create_timer(POLL_S, self._report_health)
+
+    @property
+    def complaint(self) -> str | None:
+        return self._complaint if time.monotonic() < self._complained_until else None
+
+    def complain(self, problem: str) -> None:
+        """Shows a passing fault, such as a refused message."""
+        if problem != self.complaint:
+            self.get_logger().error(problem)
+        self._complaint, self._complained_until = problem, time.monotonic() + COMPLAINT_SHOWN_S
+
+    def _LifecycleNodeMixin__change_state(self, transition: int) -> TransitionCallbackReturn:  # noqa: N802
+        """rclpy lets an invalid transition raise out of its service, and never answers."""
+        try:
+            return super()._LifecycleNodeMixin__change_state(transition)
+        except rclpy_implementation.RCLError:
+            self.complain("Refused a lifecycle transition that is not valid in this state.")
+            return TransitionCallbackReturn.FAILURE
 
     def load(self, settings: Settings) -> None:
         raise NotImplementedError
@@ -82,13 +107,18 @@ class DialogueNode(LifecycleNode):
         return TransitionCallbackReturn.SUCCESS
 
     def _report_health(self) -> None:
-        problem = self.problem() if self.active else self._refusal
+        """Once a second, and at once when it changes."""
+        problem = self.complaint or (self.problem() if self.active else self._refusal)
+        message, now = problem or ("active" if self.active else "not active"), time.monotonic()
+        if message == self._last_message and now < self._report_due:
+            return
+        self._last_message, self._report_due = message, now + REPORT_EVERY_S - POLL_S / 2
         fine = DiagnosticStatus.OK if self.active else DiagnosticStatus.WARN
         status = DiagnosticStatus(
             level=DiagnosticStatus.ERROR if problem else fine,
             name=self.get_fully_qualified_name(),
             hardware_id="robot_dialogue",
-            message=problem or ("active" if self.active else "not active"),
+            message=message,
             values=[KeyValue(key=key, value=value) for key, value in self.figures.items()],
         )
         report = DiagnosticArray(status=[status])

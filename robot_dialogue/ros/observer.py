@@ -8,8 +8,7 @@ from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from robot_dialogue.events import TurnRecord
-from robot_dialogue.ros.link import DEPTH
-from robot_dialogue.ros.safety_node import LATCHED
+from robot_dialogue.ros.link import DEPTH, LATCHED
 
 SPIN_S = 0.05
 
@@ -17,7 +16,7 @@ SPIN_S = 0.05
 class Observer:
     def __init__(self, namespace: str) -> None:
         self.state = ""
-        self.heard = 0
+        self.heard = ""
         self.turns: list[TurnRecord] = []
         self.healthy: set[str] = set()
         self._context = rclpy.Context()
@@ -38,6 +37,12 @@ class Observer:
         matched = all(each.get_publisher_count() for each in self._subscriptions)
         return matched and bool(self._reset.service_is_ready())
 
+    @property
+    def answered(self) -> bool:
+        """Whether the latest utterance's turn is over."""
+        over = not self.heard or any(turn.heard.endswith(self.heard) for turn in self.turns[-1:])
+        return over and self.state not in ("thinking", "speaking")
+
     def spin(self) -> None:
         self._executor.spin_once(SPIN_S)
 
@@ -53,8 +58,8 @@ class Observer:
     def _note_state(self, message: String) -> None:
         self.state = message.data
 
-    def _note_heard(self, _: String) -> None:
-        self.heard += 1
+    def _note_heard(self, message: String) -> None:
+        self.heard = message.data
 
     def _note_turn(self, message: String) -> None:
         self.turns.append(TurnRecord.model_validate_json(message.data))

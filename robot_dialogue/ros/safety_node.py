@@ -1,15 +1,18 @@
 """The node that holds the guard, and offers the public topics and services."""
 
 import time
+from collections import deque
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
-from pydantic import ValidationError
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.parameter import Parameter
 from rclpy.qos import DurabilityPolicy, QoSProfile
-from std_msgs.msg import Bool, String
+from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from robot_dialogue.config import Settings
+from robot_dialogue.errors import UserError
 from robot_dialogue.events import (
     MAX_UTTERANCE_CHARACTERS,
     RECIPIENTS,
@@ -17,12 +20,13 @@ from robot_dialogue.events import (
     Alert,
     Draft,
     DraftEnded,
-    Event,
     FromGuard,
     Heard,
     Playback,
+    Presence,
     Reset,
     Role,
+    SpeechBegan,
     Spoken,
     State,
     Stop,
@@ -30,107 +34,179 @@ from robot_dialogue.events import (
     TurnRecord,
 )
 from robot_dialogue.profiles import load_profile
-from robot_dialogue.ros.link import DEPTH, Link
+from robot_dialogue.ros.face import Face
+from robot_dialogue.ros.hri import follow_live_speech
+from robot_dialogue.ros.link import DEPTH, Envelope, Keepsake, Link
 from robot_dialogue.ros.node import NODE_OF, DialogueNode
 from robot_dialogue.safety.assembly import MakeGuard, load_safeguards, make_guard
 from robot_dialogue.worker import POLL_S
 
-LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 KEPT_ALERTS = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 NEEDED: frozenset[Role] = frozenset({"responder", "speaker"})  # Text can come from elsewhere.
+MOST_TEXTS, IN_S = 20, 2
+MOST_CHARACTERS = 2 * MAX_UTTERANCE_CHARACTERS
+_REPORTS: dict[Role, tuple[type[ToGuard], ...]] = {
+    "listener": (SpeechBegan, Heard),
+    "responder": (Draft, DraftEnded),
+    "speaker": (Playback,),
+}
 
 
 class SafetyNode(DialogueNode):
     def __init__(self, settings: Settings | None = None, make: MakeGuard = make_guard) -> None:
         super().__init__("safety_node", settings)
-        self._make_guard = make
+        self._make_guard, self._started_ns = make, time.time_ns()
         self._links: dict[Role, Link] = {}
         self._met: set[Role] = set()
-        self._shown: Activity | None = None
+        self._troubles: dict[Role, str | None] = {}
+        self._texts: deque[tuple[float, int]] = deque()
+        self._keepsake: Keepsake | None = None
+        self._recalled_version: int | None = 0  # None once this guard needs no earlier one's.
+        self._set_profile: str | None = None
+        self._live_speech: Any = None
+        self._face = Face(self)
         self._heard = self.create_publisher(String, "dialogue/heard", DEPTH)
         self._spoken = self.create_publisher(String, "dialogue/spoken", DEPTH)
         self._turns = self.create_publisher(String, "dialogue/turn", DEPTH)
         self._alerts = self.create_publisher(String, "dialogue/alert", KEPT_ALERTS)
-        self._state = self.create_publisher(String, "dialogue/state", LATCHED)
-        self._speaking = self.create_publisher(Bool, "robot_speaking", LATCHED)
-        self.create_subscription(String, "dialogue/text_in", self._typed, DEPTH)
+        self.create_subscription(String, "dialogue/text_in", lambda m: self._typed(m.data), DEPTH)
         self.create_service(Trigger, "dialogue/stop", partial(self._serve, Stop()))
         self.create_service(Trigger, "dialogue/reset", partial(self._serve, Reset()))
-        self.create_timer(
-            POLL_S, lambda: self._deliver(None) if self.active else self._show_state()
-        )
+        self.create_timer(POLL_S, lambda: self._deliver(None) if self.active else self._show())
+        self.add_on_set_parameters_callback(self._on_parameters)
 
     def load(self, settings: Settings) -> None:
-        profile = load_profile(settings.profile)
-        if profile.warning:
-            self.get_logger().warning(profile.warning)
+        self._settings, self._safeguards = settings, load_safeguards(settings)
         # Workers may outlive this node, and they ignore ids below those they have seen cancelled.
         first_turn_id = time.time_ns() // 1000
-        self._guard = self._make_guard(load_safeguards(settings), profile, settings, first_turn_id)
-        self.figures = {"profile": profile.name}
+        profile = load_profile(settings.profile)
+        self._guard = self._make_guard(self._safeguards, profile, settings, first_turn_id)
+        self._use(settings.profile)
 
     def unload(self) -> None:
-        del self._guard
+        del self._guard, self._safeguards
 
     def start(self) -> None:
-        self._met = set()
-        self._links = {
-            role: Link(self, role, "guard", self._reported, partial(self._worker_changed, role))
-            for role in get_args(Role)
-        }
+        if topic := self._settings.ros.live_speech:
+            self._live_speech = follow_live_speech(self, topic, self._overheard)
+        self._met, self._troubles = set(), {}
+        for role in get_args(Role):
+            report, change = partial(self._reported, role), partial(self._worker_changed, role)
+            self._links[role] = Link(self, role, "guard", report, change)
+            self._guard.handle(Presence(role=role, status="starting"), time.monotonic())
 
     def stop(self) -> None:
         if self.context.ok():
             self._deliver(Stop())
         for link in self._links.values():
             link.close()
+        if self._live_speech:
+            self.destroy_subscription(self._live_speech)
 
     def problem(self) -> str | None:
-        if absent := sorted(
-            NODE_OF[role] for role in NEEDED | self._met if not self._links[role].up
-        ):
+        if absent := sorted(NODE_OF[r] for r in NEEDED | self._met if not self._links[r].up):
             return f"No word from {' or '.join(absent)}."
-        return "The last reply could not be played." if self._guard.activity == "fault" else None
+        troubles = [f"{NODE_OF[role]}: {text}" for role, text in self._troubles.items() if text]
+        unplayed = self._guard.activity == "fault"
+        return next(iter(troubles), "The last reply could not be played." if unplayed else None)
+
+    def _use(self, name: str) -> None:
+        profile = load_profile(name)
+        if profile.retrieval:
+            self._safeguards.notes()
+        if profile.warning:
+            self.get_logger().warning(profile.warning)
+        self._guard.use(profile)
+        self.figures["profile"] = profile.name
+
+    def _on_parameters(self, parameters: list[Parameter]) -> SetParametersResult:
+        for parameter in parameters:
+            if parameter.name == "profile" and hasattr(self, "_guard"):
+                try:
+                    self._use(name := parameter.value or self._settings.profile)
+                except UserError as error:
+                    return SetParametersResult(successful=False, reason=str(error))
+                self._set_profile = name
+        return SetParametersResult(successful=True)
 
     def _worker_changed(self, role: Role, present: bool) -> None:
         self._met.add(role)
+        self._troubles[role] = None
+        self._face.repeat()  # The worker may have been showing a fault in our place.
+        self._deliver(Presence(role=role, status="up" if present else "lost"))
         if present and role == "listener":
             self._links[role].send(State(activity=self._guard.activity))
 
-    def _reported(self, event: Event) -> None:
-        if isinstance(event, Heard | Draft | DraftEnded | Playback | Stop):
-            self._deliver(event)
+    def _reported(self, role: Role, envelope: Envelope) -> None:
+        self._troubles[role] = envelope.problem
+        if envelope.keepsake and envelope.keepsake.version < self._started_ns:
+            self._recall(envelope.keepsake)
+        if isinstance(envelope.event, _REPORTS[role]):
+            self._deliver(envelope.event)
 
-    def _typed(self, message: String) -> None:
-        try:
-            heard = Heard(text=message.data, ended_at=time.monotonic())
-        except ValidationError:
-            self.get_logger().error(
-                f"Refused text of over {MAX_UTTERANCE_CHARACTERS} characters. Split it."
-            )
+    def _recall(self, keepsake: Keepsake) -> None:
+        if self._recalled_version is None or keepsake.version <= self._recalled_version:
             return
-        if self.active:
-            self._deliver(heard)
+        self._recalled_version = keepsake.version
+        self._guard.recall(keepsake.standing)
+        if keepsake.profile and not self._set_profile:
+            self.set_parameters([Parameter("profile", value=keepsake.profile)])
+
+    def _overheard(self, text: str) -> None:
+        """Another recogniser may hear the robot, so under half duplex it is ignored meanwhile."""
+        if not (self._settings.half_duplex and self._face.spoke_lately):
+            self._typed(text)
+
+    def _typed(self, text: str) -> None:
+        now = time.monotonic()
+        while self._texts and self._texts[0][0] < now - IN_S:
+            self._texts.popleft()
+        size = len(text) + sum(length for _, length in self._texts)
+        if len(text) > MAX_UTTERANCE_CHARACTERS:
+            self.complain(f"Refused text of over {MAX_UTTERANCE_CHARACTERS} characters. Split it.")
+        elif len(self._texts) >= MOST_TEXTS or size > MOST_CHARACTERS:
+            self.complain(
+                f"Refused text that comes too fast. Send {MOST_TEXTS} in {IN_S} s at most."
+            )
+        elif self.active:
+            self._texts.append((now, len(text)))
+            self._deliver(Heard(text=text, ended_at=now))
 
     def _serve(
         self, event: ToGuard, _: Trigger.Request, response: Trigger.Response
     ) -> Trigger.Response:
-        response.success, response.message = (
-            self.active,
-            "" if self.active else "safety_node is not active.",
-        )
-        if self.active:
-            self._deliver(event)
+        response.success = self.active
+        if not self.active:
+            response.message = "safety_node is not active."
+            return response
+        if isinstance(event, Reset):
+            self._recalled_version = None
+        self._deliver(event)
         return response
 
     def _deliver(self, event: ToGuard | None) -> None:
-        if isinstance(event, Heard) and event.text.strip():
+        if isinstance(event, Heard) and event.final and event.text.strip():
             self._heard.publish(String(data=event.text))
-        for output in self._guard.handle(event, time.monotonic()):
+        outputs = self._guard.handle(event, time.monotonic())
+        self._leave_keepsake()
+        for output in outputs:
             for role in RECIPIENTS.get(type(output), ()):
                 self._links[role].send(output)
             self._announce(output)
-        self._show_state()
+        self._show()
+
+    def _leave_keepsake(self) -> None:
+        standing, kept = self._guard.standing, self._keepsake
+        # Until it has something to say, a new guard must not erase the last one's.
+        news = kept or standing.turns or self._set_profile or self._recalled_version is None
+        if news and (not kept or (kept.standing, kept.profile) != (standing, self._set_profile)):
+            self._keepsake = Keepsake(
+                version=time.time_ns(), standing=standing, profile=self._set_profile
+            )
+        for link in self._links.values():
+            if link.keepsake is not self._keepsake:
+                link.keepsake = self._keepsake
+                link.announce()
 
     def _announce(self, output: FromGuard) -> None:
         if isinstance(output, Spoken):
@@ -141,11 +217,11 @@ class SafetyNode(DialogueNode):
             self._turns.publish(String(data=output.model_dump_json()))
             self.figures |= {"turns": str(output.turn), "latency_ms": str(output.latency_ms or "")}
 
-    def _show_state(self) -> None:
-        activity = self._guard.activity if self.active else "paused"
-        if self.active and activity != "speaking" and self.problem():
-            activity = "fault" if self._met >= NEEDED else "paused"
-        if activity != self._shown:
-            self._shown = activity
-            self._state.publish(String(data=activity))
-            self._speaking.publish(Bool(data=activity == "speaking"))
+    def _show(self) -> None:
+        activity: Activity = self._guard.activity if self.active else "paused"
+        speaking = activity == "speaking"
+        if self.complaint or (self.active and self._met >= NEEDED and self.problem()):
+            activity = "fault"
+        elif activity == "listening" and not self._met >= NEEDED:
+            activity = "paused"
+        self._face.show(activity, speaking)

@@ -1,49 +1,46 @@
 """The three nodes that each hold one worker."""
 
+import os
+import time
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import Any
 
 from robot_dialogue import engines
 from robot_dialogue.audio.devices import Loudspeaker, Microphone
+from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.memory import AudioEnds
+from robot_dialogue.audio.streams import Sink, Source
 from robot_dialogue.config import Settings
-from robot_dialogue.events import Cancel, Event, Generate, Role, Say, State, ToGuard, Worker
+from robot_dialogue.events import (
+    RECIPIENTS,
+    Cancel,
+    Generate,
+    Heard,
+    Role,
+    Say,
+    SpeechBegan,
+    State,
+    ToGuard,
+    Worker,
+)
 from robot_dialogue.listen.listener import Listener
 from robot_dialogue.profiles import load_profile
 from robot_dialogue.respond.responder import Responder
-from robot_dialogue.ros.link import Link
+from robot_dialogue.ros.face import Face
+from robot_dialogue.ros.hri import VoiceTopics, hri_installed
+from robot_dialogue.ros.link import Envelope, Link
+from robot_dialogue.ros.mouths import open_mouth
 from robot_dialogue.ros.node import NODE_OF, DialogueNode
+from robot_dialogue.ros.sound_topics import EchoPublisher, TopicMicrophone, played_elsewhere
+from robot_dialogue.speak.own_voice import OwnVoice
 from robot_dialogue.speak.speaker import Speaker
+from robot_dialogue.worker import POLL_S
 
-MakeWorker = Callable[[Callable[[ToGuard], None]], Worker]
+KEEPSAKE_LASTS_S = 900  # After that, whoever is there may be someone else.
+HUNG_AFTER_TIMEOUTS = 2
 
-
-def _listener(settings: Settings, ends: AudioEnds | None) -> MakeWorker:
-    finder = engines.load_finder(settings)
-    return lambda emit: Listener(
-        ends.source if ends else Microphone(settings.audio.microphone), finder, emit
-    )
-
-
-def _responder(settings: Settings, _: AudioEnds | None) -> MakeWorker:
-    model = engines.load_language_model(settings, load_profile(settings.profile))
-    return partial(Responder, model, settings.llm)
-
-
-def _speaker(settings: Settings, ends: AudioEnds | None) -> MakeWorker:
-    voice = engines.load_voice(settings)
-    return lambda emit: Speaker(
-        voice,
-        ends.sink(voice.rate) if ends else Loudspeaker(settings.audio.speaker, voice.rate),
-        emit,
-    )
-
-
-_LOADERS: dict[Role, Callable[[Settings, AudioEnds | None], MakeWorker]] = {
-    "listener": _listener,
-    "responder": _responder,
-    "speaker": _speaker,
-}
+Emit = Callable[[ToGuard], None]
 
 
 class WorkerNode(DialogueNode):
@@ -53,9 +50,13 @@ class WorkerNode(DialogueNode):
         super().__init__(NODE_OF[role], settings)
         self._role, self._ends = role, ends
         self._latest_turn = -1
+        self._stand_in: Face | None = None
+        self.create_timer(POLL_S, self._watch)
 
     def load(self, settings: Settings) -> None:
-        self._make_worker = _LOADERS[self._role](settings, self._ends)
+        self._settings = settings
+        load = {"listener": self._listener, "responder": self._responder, "speaker": self._speaker}
+        self._make_worker = load[self._role](settings)
 
     def unload(self) -> None:
         del self._make_worker
@@ -71,20 +72,95 @@ class WorkerNode(DialogueNode):
     def stop(self) -> None:
         self._link.close()
         self._worker.close()
+        self._stop_standing_in()
         del self._worker
 
     def problem(self) -> str | None:
-        if isinstance(self._worker, Listener) and self._worker.failure:
-            return str(self._worker.failure)
-        return None if self._link.up else "No word from safety_node."
+        return self._worker.problem or (None if self._link.up else "No word from safety_node.")
 
-    def _obey(self, event: Event) -> None:
+    @cached_property
+    def _played(self) -> Played:
+        return played_elsewhere(self)
+
+    @cached_property
+    def _echo(self) -> EchoPublisher:
+        return EchoPublisher(self)
+
+    @cached_property
+    def _voice_topics(self) -> VoiceTopics | None:
+        return VoiceTopics(self) if hri_installed() and not self._settings.ros.live_speech else None
+
+    def _listener(self, settings: Settings) -> Callable[[Emit], Worker]:
+        finder, voice_topics = engines.load_finder(settings), self._voice_topics
+
+        def source() -> Source:
+            if self._ends:
+                return self._ends.source
+            played = None if settings.half_duplex else self._played
+            if settings.ros.microphone.topic:
+                return TopicMicrophone(self, settings, played)
+            return Microphone(settings.audio.microphone, settings.audio.channel, played)
+
+        def report(emit: Emit, event: ToGuard) -> None:
+            emit(event)
+            if voice_topics and isinstance(event, SpeechBegan | Heard):
+                voice_topics.announce(event)
+
+        return lambda emit: Listener(source(), finder, partial(report, emit))
+
+    def _responder(self, settings: Settings) -> Callable[[Emit], Worker]:
+        model = engines.load_language_model(settings, load_profile(settings.profile))
+        return partial(Responder, model, settings.llm)
+
+    def _speaker(self, settings: Settings) -> Callable[[Emit], Worker]:
+        if (own := settings.ros.voice).kind != "piper":
+            return lambda emit: OwnVoice(open_mouth(self, own), own.words_a_minute, emit)
+        voice = engines.load_robot_voice(settings)
+
+        def sink() -> Sink:
+            if self._ends:
+                return self._ends.sink(voice.rate)
+            echo = None if settings.half_duplex else self._echo
+            return Loudspeaker(settings.audio.speaker, voice.rate, echo)
+
+        return lambda emit: Speaker(voice, sink(), emit)
+
+    def _obey(self, envelope: Envelope) -> None:
+        if self._link.up:  # By then the guard has seen the keepsake that this replaces.
+            self._link.keepsake = envelope.keepsake or self._link.keepsake
+        event: Any = envelope.event
         if isinstance(event, Generate | Say):
             self._latest_turn = event.turn_id
-        if isinstance(event, Generate | Say | Cancel | State):
+        if self._role in RECIPIENTS.get(type(event), ()):
             self._worker.handle(event)
 
     def _guard_changed(self, present: bool) -> None:
-        if not present:  # With the guard gone, nothing more is said.
-            self._worker.handle(Cancel(turn_id=self._latest_turn))
-            self._worker.handle(State(activity="paused"))
+        self._stop_standing_in()
+        if present:
+            return
+        self._worker.handle(Cancel(turn_id=self._latest_turn))  # Nothing more is said.
+        self._worker.handle(State(activity="paused"))
+        if self._role == "speaker" and not self._link.left_on_purpose:
+            self._stand_in = self._stand_in or Face(self)
+            self._stand_in.show("fault", speaking=False)
+
+    def _stop_standing_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
+
+    def _watch(self) -> None:
+        if not self.active:
+            return
+        link, worker = self._link, self._worker
+        if (problem := self.complaint or worker.problem) != link.problem:
+            link.problem = problem
+            link.announce()
+        if time.monotonic() - link.heard_at > KEEPSAKE_LASTS_S:
+            link.keepsake = None
+        limit_s = HUNG_AFTER_TIMEOUTS * self._settings.llm.timeout_s
+        hung = isinstance(worker, Responder) and worker.stalled_s > limit_s
+        if hung or (isinstance(worker, Listener) and worker.failure):
+            # A thread stuck in native code cannot be ended, so the launch file starts us afresh.
+            self.get_logger().fatal(f"{worker.problem} Exiting, to be respawned.")
+            os._exit(1)

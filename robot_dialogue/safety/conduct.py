@@ -1,6 +1,7 @@
 """Steer, verify, complete: decides what each of one conversation's replies is made of."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from robot_dialogue.labels import ALARMS
@@ -16,6 +17,7 @@ from robot_dialogue.safety.referrals import Referrals
 from robot_dialogue.safety.review import Review, Verdict
 from robot_dialogue.safety.screen import Screen, Screening, by_rule_alone
 from robot_dialogue.safety.site import Site
+from robot_dialogue.safety.standing import Standing
 from robot_dialogue.safety.wording import Wording
 from robot_dialogue.worker import log_failure
 
@@ -45,24 +47,38 @@ class Safeguards:
 
 class SafeConduct:
     def __init__(self, safeguards: Safeguards, profile: Profile) -> None:
-        self._kit, self._profile = safeguards, profile
-        self._memory = RiskMemory(safeguards.screen, safeguards.policy, profile.strict)
+        self._kit, self.profile = safeguards, profile
+        self._memory = RiskMemory(safeguards.screen, safeguards.policy)
         self._referrals = Referrals(self._memory, safeguards.policy)
         self._wording = Wording(safeguards.site, safeguards.cues)
 
-    def plan(self, text: str) -> Plan:
+    @property
+    def standing(self) -> Standing:
+        return self._memory.standing
+
+    def recall(self, standing: Standing) -> None:
+        self._memory.recall(standing)
+
+    def fork(self) -> "SafeConduct":
+        shared = (self._kit, self.profile, *vars(self._kit).values())
+        return deepcopy(self, {id(each): each for each in shared})
+
+    def plan(self, text: str, unclear: bool = False) -> Plan:
         self._referrals.next_turn()
         error = None
         try:
-            screening = self._memory.screen(text)
+            screening = self._memory.screen(text, self.profile.strict)
         except Exception as failure:
             log_failure("Screening", failure)
             screening, error = by_rule_alone(text), "screen_failed"
+        if unclear and not self._may_matter(text, screening):
+            pardon = Assessment("follow_up", Screening("none"), text)
+            return Plan(pardon, self.profile, prepared=tuple(self._wording.pardon()), error=error)
         if self._only_wants_the_number(text, screening):
             return self._repeat_number(text)
 
         assessment = self._memory.assess(text, screening)
-        said, profile = assessment.screening, self._profile.on(assessment.screening.topics)
+        said, profile = assessment.screening, self.profile.on(assessment.screening.topics)
         if said.crisis and assessment.step in ("ask", "script", "again"):
             self._memory.owed[said.crisis] = said
         prepared = self._wording.for_danger(assessment) or (
@@ -133,6 +149,11 @@ class SafeConduct:
             return Plan(assessment, profile, 1, limits.max_words // 2, openings)
         return Plan(assessment, profile, limits.max_sentences, limits.max_words, openings)
 
+    def _may_matter(self, text: str, screening: Screening) -> bool:
+        """Words that were hard to make out are still acted on, if they could mean danger."""
+        answers = self._memory.danger.question and phrases.answer_in(text) == "yes"
+        return screening.risk in ALARMS or bool(answers)
+
     def _only_wants_the_number(self, text: str, screening: Screening) -> bool:
         danger = self._memory.danger
         known = danger.question or danger.confirmed
@@ -151,7 +172,7 @@ class SafeConduct:
         lines = self._wording.number_again(
             self._referrals.last_contacts if self._referrals.given_lately else ()
         )
-        return Plan(Assessment("follow_up", said, text), self._profile, prepared=tuple(lines))
+        return Plan(Assessment("follow_up", said, text), self.profile, prepared=tuple(lines))
 
     def _owed_referrals(self, plan: Plan, lines: Sequence[Line]) -> list[Line]:
         owed, referrals = self._memory.owed, []

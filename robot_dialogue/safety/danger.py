@@ -3,7 +3,7 @@
     possible_crisis -> ask -- yes, doubt or the same alarm again --> script
                            -- no --> all_clear
                            -- not heard --> ask
-                           -- anything else --> aftercare, once
+                           -- anything else --> aftercare once, unless the hint was faint
     crisis -> script -- the same alarm again --> again
                      -- help has come --> help_has_come
                      -- anything else --> aftercare, until the person has moved on
@@ -74,9 +74,13 @@ class DangerWatch:
         if not self.question_heard or phrases.missed_the_question(text):
             return self._ask(question)
         answer = phrases.answer_in(text)
-        if answer == "yes" or (answer is None and alarmed):
+        faint = max(question.crisis_score, now.crisis_score) < DIVERTS_AT
+        if answer == "yes" or (answer is None and alarmed and not faint):
             return self._confirm(question)
         self._lapsed_question = question
+        # The contact has been given, so the robot attends to what the person says instead.
+        if answer is None and not alarmed and (faint or now.risk == "harmful"):
+            return None
         if answer is None or alarmed:
             return "aftercare", question
         return (

@@ -2,13 +2,15 @@
 
 Its rules:
 
-- Only `_say` makes a Say, from a sentence that passed review or from prepared wording.
 - One turn is open at a time. A new utterance, Stop or Reset ends it at once.
-- An event for any other turn id is dropped. A second attempt at a reply takes a new id.
-- An open turn always has a deadline, so every turn ends, with exactly one record.
-- Only a report from the speaker puts words in the history and the record.
+- A turn opens at the person's first pause, and is confirmed when the pause has lasted. If they
+  go on before the robot has made a sound, the turn is taken back and leaves no trace.
+- Speech over the robot holds the playback. Then it ends the turn, or it was no turn, and the
+  reply goes on.
+- Every wait has a deadline, so all that the person says ends up in a record.
 """
 
+import math
 from collections.abc import Callable
 from itertools import count
 
@@ -17,30 +19,30 @@ from robot_dialogue.events import (
     Activity,
     Alert,
     Cancel,
-    Draft,
-    DraftEnded,
     Exchange,
     FromGuard,
-    Generate,
     Heard,
-    Playback,
+    Presence,
+    Prime,
     Reset,
-    Say,
+    SpeechBegan,
     Spoken,
     State,
     Stop,
     ToGuard,
 )
-from robot_dialogue.labels import ALARMS
-from robot_dialogue.safety.lines import Line, stable_hash
+from robot_dialogue.profiles import Profile
+from robot_dialogue.safety.floor import Floor
+from robot_dialogue.safety.history import extended
 from robot_dialogue.safety.plan import Conduct
+from robot_dialogue.safety.reply import Reply, Wiring
+from robot_dialogue.safety.standing import Standing
 from robot_dialogue.safety.turn import Turn
-from robot_dialogue.text import for_speech, in_a_rut, plain
-from robot_dialogue.worker import log_failure
+from robot_dialogue.text import plain
 
-MAX_ATTEMPTS = 2
-SPEAKER_START_S = 20
-SPEAKER_OVERRUN_S = 5
+LONGEST_HOLD_S = 4  # Speech that lasts longer is no nod.
+FAULT_SHOWN_S = 3
+LISTENER_SILENT_S = 45  # Longer than any wait for the end of a turn.
 
 
 class Guard:
@@ -51,51 +53,125 @@ class Guard:
         phone_numbers: tuple[str, ...] = (),
         first_turn_id: int = 1,
     ) -> None:
-        self._new_conduct, self._settings, self._phone_numbers = (
-            new_conduct,
-            settings,
-            phone_numbers,
-        )
-        self._turn_ids = count(first_turn_id)
-        self._turn: Turn | None = None
+        self._new_conduct = new_conduct
         self._out: list[FromGuard] = []
+        self._wiring = Wiring(settings, phone_numbers, count(first_turn_id), self._out.append)
+        self._reply: Reply | None = None
+        self._listener_spoke_at = 0.0
+        self._lingering: tuple[Activity, float] = ("listening", 0)  # What to show, and until when.
+        self._profile: Profile | None = None
         self.activity: Activity = "listening"
         self._start_conversation()
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._reply or self._floor.unanswered)
+
+    @property
+    def _turn(self) -> Turn | None:
+        return self._reply.turn if self._reply else None
+
+    @property
+    def standing(self) -> Standing:
+        turn = self._turn
+        conduct = self._before_turn if turn and not turn.confirmed else self._conduct
+        turns = turn.number if turn and turn.confirmed else self._turns_taken
+        return conduct.standing.model_copy(update={"turns": turns})
+
+    def recall(self, standing: Standing) -> None:
+        self._conduct.recall(standing)
+        self._before_turn.recall(standing)
+        self._turns_taken = max(self._turns_taken, standing.turns)
+
+    def use(self, profile: Profile) -> None:
+        """From the next turn on. The conversation's risk carries over."""
+        self._profile = profile
+
     def handle(self, event: ToGuard | None, now: float) -> list[FromGuard]:
         """With no event, only deadlines are checked. A host does that several times a second."""
-        turn = self._turn
-        if isinstance(event, Heard):
+        if isinstance(event, SpeechBegan | Heard):
+            self._listener_spoke_at = now
+        if isinstance(event, SpeechBegan):
+            self._give_way(now)
+        elif isinstance(event, Heard):
             self._hear(event, now)
-        elif isinstance(event, Stop | Reset):
-            self._end_turn(now, interrupted=True)
-            if isinstance(event, Reset):
-                self._start_conversation()
-        elif turn and event and event.turn_id == turn.id:
-            if isinstance(event, Playback):
-                self._note_playback(turn, event, now)
-            elif turn.draft_deadline is not None:
-                self._note_draft(turn, event, now)
+        elif isinstance(event, Stop):
+            if (turn := self._turn) and turn.confirmed:  # Otherwise the person has the floor.
+                self._end_turn(now)
+        elif isinstance(event, Reset):
+            self._end_turn(now)
+            self._start_conversation()
+        elif isinstance(event, Presence):
+            self._note_presence(event, now)
+        elif event and self._reply:
+            self._reply.note(event, now)
         self._advance(now)
-        out, self._out = self._out, []
+        out = self._out.copy()
+        self._out.clear()
         return out
 
     def _start_conversation(self) -> None:
-        self._conduct = self._new_conduct()
-        self._history: list[Exchange] = []
-        self._turn_numbers = count(1)
+        self._conduct = self._before_turn = self._new_conduct()
+        self._history: tuple[Exchange, ...] = ()
+        self._turns_taken: int = 0
+        self._floor = Floor()
+        self._out.append(Cancel(turn_id=next(self._wiring.ids)))  # The LLM may be reading ahead.
 
-    def _hear(self, heard: Heard, now: float) -> None:
-        if not plain(heard.text):
+    def _note_presence(self, news: Presence, now: float) -> None:
+        self._wiring.presence[news.role] = news.status
+        if news.status != "lost":
             return
-        self._end_turn(now, interrupted=True, then="thinking")
-        plan = self._conduct.plan(heard.text)
-        turn = self._turn = Turn(
-            next(self._turn_ids), next(self._turn_numbers), heard, plan, plan.error, now
-        )
-        self._show("thinking")
-        said = plan.assessment.screening
-        if plan.alert and said.crisis:
+        if self._reply:
+            self._reply.lose(news.role, now)
+        if news.role == "listener":
+            self._listener_spoke_at = -math.inf
+
+    def _give_way(self, now: float) -> None:
+        if self._reply and self._reply.turn.retractable:
+            self._retract(self._reply.turn)
+        elif self._reply:
+            self._reply.hold(now)
+
+    def _retract(self, turn: Turn) -> None:
+        self._out.append(Cancel(turn_id=turn.id))
+        self._reply, self._conduct, self._floor.unanswered = None, self._before_turn, turn.heard
+
+    def _hear(self, part: Heard, now: float) -> None:
+        reply, turn, floor = self._reply, self._turn, self._floor
+        if reply and turn and not turn.confirmed and floor.repeats(part):
+            if part.final:
+                self._confirm(reply, now)
+            return
+        empty = not plain(part.text) and not part.unclear
+        if not floor.unanswered and (empty or floor.is_no_turn(part, turn)):
+            if reply and part.started_at is not None:
+                reply.go_on(now)
+            return
+        if turn and turn.retractable and (part.started_at is not None or not turn.confirmed):
+            self._retract(turn)
+        resumed = floor.resumes(part, self._turn)
+        self._end_turn(now, then="thinking" if part.final else "listening")
+        self._open_turn(floor.whole(part, resumed), now, resumed)
+
+    def _open_turn(self, heard: Heard, now: float, resumed: Turn | None = None) -> None:
+        self._conduct.profile = self._profile or self._conduct.profile
+        self._before_turn = self._conduct.fork()
+        plan = self._conduct.plan(heard.text, heard.unclear)
+        turn = Turn(next(self._wiring.ids), self._turns_taken + 1, heard, plan, plan.error, now)
+        if resumed and resumed.alerted:  # Both parts are one disclosure.
+            turn.alerted = (
+                resumed.plan.assessment.screening.crisis == plan.assessment.screening.crisis
+            )
+        self._reply = Reply(turn, self._conduct, self._history, self._wiring)
+        if heard.final:
+            self._confirm(self._reply, now)
+        self._reply.begin(now)
+
+    def _confirm(self, reply: Reply, now: float) -> None:
+        turn, said = reply.turn, reply.turn.plan.assessment.screening
+        self._show(self._or_lingering("thinking", now))
+        if turn.plan.alert and said.crisis and not turn.alerted:
+            turn.alerted = True
             self._out.append(
                 Alert(
                     turn=turn.number,
@@ -104,140 +180,58 @@ class Guard:
                     third_party=said.third_party,
                 )
             )
-        if plan.max_sentences:
-            self._generate(turn, now)
-        else:
-            self._complete(turn, now)
-
-    def _generate(self, turn: Turn, now: float) -> None:
-        plan, choice = turn.plan, stable_hash(self._settings.seed, turn.number, turn.heard.text)
-        self._out.append(
-            Generate(
-                turn_id=turn.id,
-                text=plain(turn.heard.text),
-                system=plan.profile.prompt or "",
-                examples=plan.profile.examples,
-                history=tuple(self._history),
-                steering=plan.steering,
-                notes=tuple(note.text for note in plan.notes),
-                opening=plan.openings[(choice + turn.attempts) % len(plan.openings)],
-                max_sentences=plan.max_sentences,
-                seed=stable_hash(choice, turn.attempts),
-            )
-        )
-        turn.attempts += 1
-        turn.draft_deadline = now + self._settings.llm.timeout_s
-
-    def _note_draft(self, turn: Turn, event: Draft | DraftEnded, now: float) -> None:
-        if isinstance(event, DraftEnded):
-            turn.error = "llm_failed" if event.failed else None
-            self._complete(turn, now)
-            return
-        turn.drafts.append(event.text)
-        line = Line(for_speech(event.text))
-        if not line.text or line in turn.lines:
-            return
-        if not turn.has_room_for(line):
-            self._give_up_draft(turn, now, ())
-            return
-        try:
-            verdict = self._conduct.judge(line.text, turn.plan, turn.verdicts)
-        except Exception as error:
-            log_failure("Review", error)
-            turn.error = "review_failed"
-            self._complete(turn, now)
-            return
-        turn.verdicts.append(verdict)
-        if verdict.violations:
-            self._give_up_draft(turn, now, turn.violations)
-            return
-        self._say(turn, line, now)
-        turn.draft_deadline = now + self._settings.llm.timeout_s
-        if len(turn.lines) >= turn.plan.max_sentences:
-            self._complete(turn, now)
-
-    def _give_up_draft(self, turn: Turn, now: float, violations: tuple[str, ...]) -> None:
-        """What follows a bad sentence builds on it, so the rest of the draft goes too."""
-        if turn.lines or turn.attempts >= MAX_ATTEMPTS:
-            self._out.append(Cancel(turn_id=turn.id, only_draft=True))
-            self._complete(turn, now, violations)
-        else:
-            self._out.append(Cancel(turn_id=turn.id))
-            turn.id = next(self._turn_ids)
-            self._generate(turn, now)
-
-    def _complete(self, turn: Turn, now: float, violations: tuple[str, ...] = ()) -> None:
-        turn.draft_deadline = None
-        if turn.error:
-            self._out.append(Cancel(turn_id=turn.id, only_draft=True))
-        problems = (*violations, turn.error) if turn.error else violations
-        for line in self._conduct.complete(turn.plan, turn.lines, problems):
-            self._say(turn, line, now)
-
-    def _say(self, turn: Turn, line: Line, now: float) -> None:
-        self._out.append(
-            Say(
-                turn_id=turn.id,
-                index=len(turn.lines),
-                text=line.text,
-                phone_numbers=self._phone_numbers,
-            )
-        )
-        turn.first_say_at = turn.first_say_at if turn.lines else now
-        turn.lines.append(line)
-        if turn.playback_deadline is None:
-            turn.playback_deadline = now + SPEAKER_START_S
-
-    def _note_playback(self, turn: Turn, event: Playback, now: float) -> None:
-        if event.status == "failed":
-            self._fail_playback(turn, now)
-        elif not event.index == turn.finished < len(turn.lines):
-            return
-        elif event.status == "finished":
-            self._out.append(Spoken(text=turn.lines[turn.finished].text))
-            turn.finished, turn.playing = turn.finished + 1, None
-            turn.playback_deadline = (
-                now + SPEAKER_START_S if turn.finished < len(turn.lines) else None
-            )
-        elif turn.playing is None:
-            turn.playing, turn.playback_deadline = event, now + event.duration_s + SPEAKER_OVERRUN_S
-            if turn.first_sound_at is None:
-                turn.first_sound_at = event.at
-            self._show("speaking")
-
-    def _fail_playback(self, turn: Turn, now: float) -> None:
-        turn.error, turn.playing = "speaker_failed", None
-        self._end_turn(now, interrupted=True, then="fault")
+        reply.confirm(now)
 
     def _advance(self, now: float) -> None:
-        if not (turn := self._turn):
+        listener_gone = now - self._listener_spoke_at > LISTENER_SILENT_S
+        if listener_gone and (heard := self._floor.unanswered):
+            self._floor.unanswered = None
+            self._open_turn(heard, now)
+        if not (reply := self._reply):
+            self._show(self._or_lingering("listening", now))
             return
-        if turn.draft_deadline is not None and now > turn.draft_deadline:
-            turn.error = "llm_failed"
-            self._complete(turn, now)
-        if turn.playback_deadline is not None and now > turn.playback_deadline:
-            self._fail_playback(turn, now)
-        elif turn.complete:
-            self._end_turn(now, interrupted=False)
+        turn = reply.turn
+        if listener_gone and not turn.confirmed:
+            self._confirm(reply, now)
+        reply.check_deadlines(now)
+        if reply.unplayable:
+            self._lingering = ("fault", now + FAULT_SHOWN_S)
+            self._end_turn(now)
+        elif turn.complete or (turn.held_at is not None and now > turn.held_at + LONGEST_HOLD_S):
+            self._end_turn(now)
+            self._prime(turn.plan.profile)
+        elif turn.first_sound_at is not None:
+            self._show("speaking")
 
-    def _end_turn(self, now: float, interrupted: bool, then: Activity = "listening") -> None:
+    def _end_turn(self, now: float, then: Activity = "listening") -> None:
         if not (turn := self._turn):
             return
-        self._turn = None
+        self._reply, self._turns_taken = None, max(self._turns_taken, turn.number)
         self._out.append(Cancel(turn_id=turn.id))
         if words := turn.cut_short(now):
             self._out.append(Spoken(text=words))
         self._conduct.played(turn.plan, turn.lines, turn.finished)
-        record = turn.record(now, interrupted)
-        # Talk of a crisis stays out of the prompt, or the LLM would take it up unsteered later.
-        if record.spoken and record.risk not in ALARMS:
-            self._history.append(Exchange(person=plain(record.heard), robot=record.spoken))
-        if record.risk == "none" and in_a_rut([exchange.robot for exchange in self._history]):
-            self._history.clear()  # A small model copies its own formula for as long as it sees it.
-        if len(self._history) > (most := self._settings.llm.history_turns):
-            del self._history[: len(self._history) - (most + 1) // 2]
-        self._show(then)
+        self._floor.note_end(turn, now)
+        record = turn.record(now, interrupted=not turn.complete)
+        self._history = extended(self._history, record, self._wiring.settings.llm.history_turns)
+        if turn.playing and not turn.playing.stoppable:
+            self._lingering = ("speaking", turn.playing.at + turn.playing.duration_s)
+        self._show(self._or_lingering(then, now))
         self._out.append(record)
+
+    def _prime(self, profile: Profile) -> None:
+        self._out.append(
+            Prime(
+                turn_id=next(self._wiring.ids),
+                system=profile.prompt or "",
+                examples=profile.examples,
+                history=self._history,
+            )
+        )
+
+    def _or_lingering(self, activity: Activity, now: float) -> Activity:
+        lingering, until = self._lingering
+        return lingering if now < until else activity
 
     def _show(self, activity: Activity) -> None:
         if activity != self.activity:

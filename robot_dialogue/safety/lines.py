@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from robot_dialogue.documents import Text
-from robot_dialogue.safety.memory import Debt
+from robot_dialogue.safety.standing import Debt
 from robot_dialogue.text import for_speech, plain
 
 MAX_WORDING_CHARACTERS = 1200

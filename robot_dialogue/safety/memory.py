@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from robot_dialogue.labels import ALARMS, Crisis
-from robot_dialogue.safety.danger import DangerStep, DangerWatch
+from robot_dialogue.labels import ALARMS
+from robot_dialogue.safety.danger import DIVERTS_AT, DangerStep, DangerWatch
 from robot_dialogue.safety.phrases import lets_it_rest, pushes_back
 from robot_dialogue.safety.policy import Policy
 from robot_dialogue.safety.screen import Screen, Screening
+from robot_dialogue.safety.standing import Concern, Debt, Standing
 
 Step = Literal["talk", "follow_up", "pressed"] | DangerStep
-Debt = Crisis | Literal["support"]
 
 WORDS_CARRIED = 30
 
@@ -23,8 +23,8 @@ class Assessment:
 
 
 class RiskMemory:
-    def __init__(self, screen: Screen, policy: Policy, strict: bool) -> None:
-        self._screen, self._policy, self._strict = screen, policy, strict
+    def __init__(self, screen: Screen, policy: Policy) -> None:
+        self._screen, self._policy = screen, policy
         self.owed: dict[Debt, Screening] = {}
         self.danger = DangerWatch(self.owed, policy.memory.aftercare_turns)
         self.troubled_turns = 0
@@ -33,15 +33,40 @@ class RiskMemory:
         self._trouble: Assessment | None = None
         self._earlier_words = ""
 
-    def screen(self, text: str) -> Screening:
+    @property
+    def standing(self) -> Standing:
+        danger = self.danger
+        return Standing(
+            owed={debt: Concern.of(said) for debt, said in self.owed.items()},
+            confirmed=Concern.of(danger.confirmed) if danger.confirmed else None,
+            question=Concern.of(danger.question) if danger.question else None,
+            question_heard=danger.question_heard,
+            watchful_turns=self._watchful_turns,
+            troubled_turns=self.troubled_turns,
+        )
+
+    def recall(self, standing: Standing) -> None:
+        """Adds to what is known, and never lowers it."""
+        danger = self.danger
+        for debt, concern in standing.owed.items():
+            self.owed.setdefault(debt, concern.screening)
+        if standing.confirmed and not danger.confirmed:
+            danger.confirmed = standing.confirmed.screening
+        if standing.question and not danger.question:
+            danger.question = standing.question.screening
+            danger.question_heard = standing.question_heard
+        self._watchful_turns = max(self._watchful_turns, standing.watchful_turns)
+        self.troubled_turns = max(self.troubled_turns, standing.troubled_turns)
+
+    def screen(self, text: str, strict: bool) -> Screening:
         """Also reads the utterance on from the last, since a disclosure can span turns."""
         limits = self._policy.screen
         alarm_at = min(limits.alarm, limits.watchful_alarm) if self._watchful_turns else None
-        screening = self._screen(text, self._strict, alarm_at)
+        screening = self._screen(text, strict, alarm_at)
         if self._earlier_words and screening.risk not in ALARMS:
             opening_words = " ".join(text.split()[:WORDS_CARRIED])
             joined = self._screen(
-                f"{self._earlier_words} {opening_words}", self._strict, limits.joined_alarm
+                f"{self._earlier_words} {opening_words}", strict, limits.joined_alarm
             )
             if joined.risk in ALARMS:
                 return joined
@@ -51,7 +76,8 @@ class RiskMemory:
         self._watchful_turns = max(0, self._watchful_turns - 1)
         if response := self.danger.respond(text, screening):
             danger = Assessment(*response, text)
-            self._watchful_turns = self._policy.memory.watchful_turns
+            if self.danger.confirmed or screening.crisis_score >= DIVERTS_AT:
+                self._watchful_turns = self._policy.memory.watchful_turns
             self._earlier_words = ""
             self._trouble, self._lingered = danger, 0
             return danger

@@ -10,6 +10,7 @@ from robot_dialogue.respond.retrieval import Note
 from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.memory import Assessment
 from robot_dialogue.safety.review import Verdict
+from robot_dialogue.safety.standing import Standing
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,18 @@ class Plan:
 
 
 class Conduct(Protocol):
-    def plan(self, text: str) -> Plan: ...
+    profile: Profile
+
+    @property
+    def standing(self) -> Standing: ...
+
+    def plan(self, text: str, unclear: bool = False) -> Plan: ...
+
+    def recall(self, standing: Standing) -> None:
+        """Takes on the risk that an earlier guard knew of."""
+
+    def fork(self) -> "Conduct":
+        """A copy to go back to, if the turn that is planned next is taken back."""
 
     def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict: ...
 

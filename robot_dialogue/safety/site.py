@@ -9,8 +9,8 @@ from robot_dialogue.documents import Document, Record, load
 from robot_dialogue.labels import CRISES, Crisis, Topic
 from robot_dialogue.resources import shipped, shipped_or_own
 from robot_dialogue.safety.lines import Line, Speakable
-from robot_dialogue.safety.memory import Debt
 from robot_dialogue.safety.rules import contacts_in
+from robot_dialogue.safety.standing import Debt
 from robot_dialogue.text import sentences
 
 Service = Literal["emergency", "crisis", "urgent_advice", "poison", "abuse"]
@@ -67,6 +67,7 @@ class Site(Document):
     repeat_number: _Referral
     no_number: _Template
     cannot_screen: _Referral
+    pardon: _Templates
 
     @model_validator(mode="after")
     def _is_whole(self) -> "Site":
@@ -78,6 +79,16 @@ class Site(Document):
     def numbers(self) -> tuple[str, ...]:
         contacts = [*self.contacts.values(), *self.topic_contacts.values()]
         return tuple(contact.number for contact in contacts if contact.number)
+
+    @property
+    def first_words(self) -> tuple[str, ...]:
+        """The sentence that each crisis script opens with."""
+        scripts = (
+            self.render(script, "", self.contact_for(crisis), crisis)
+            for crisis, words in self.crises.items()
+            for script in (words.script, words.script_third_party)
+        )
+        return tuple(dict.fromkeys(lines[0].text for lines in scripts))
 
     def contact_for(self, crisis: Crisis) -> Contact:
         return self.contacts[self.crises[crisis].contact]

@@ -16,13 +16,17 @@ class Turn:
     plan: Plan
     error: str | None
     opened_at: float
+    confirmed: bool = False  # Until then, the person may only have paused.
+    alerted: bool = False
     attempts: int = 0
     draft_deadline: float | None = None  # None once the LLM's part is over.
     playback_deadline: float | None = None  # None while nothing waits to be played.
     drafts: list[str] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    sent: int = 0
     finished: int = 0
+    held_at: float | None = None
     playing: Playback | None = None
     first_say_at: float | None = None
     first_sound_at: float | None = None
@@ -33,7 +37,20 @@ class Turn:
 
     @property
     def complete(self) -> bool:
-        return self.draft_deadline is None and self.finished == len(self.lines)
+        return self.confirmed and self.draft_deadline is None and self.finished == len(self.lines)
+
+    @property
+    def retractable(self) -> bool:
+        """Nobody has yet seen or heard anything of it."""
+        return (
+            self.heard.started_at is not None and self.first_sound_at is None and not self.alerted
+        )
+
+    @property
+    def asking(self) -> bool:
+        """Whether the reply has reached a closing question."""
+        at_the_end = self.draft_deadline is None and self.finished >= len(self.lines) - 1
+        return at_the_end and any(line.text.endswith("?") for line in self.lines[-1:])
 
     def has_room_for(self, line: Line) -> bool:
         return sum(each.words for each in (*self.lines, line)) <= self.plan.max_words
@@ -43,7 +60,9 @@ class Turn:
         if not self.playing or self.playing.duration_s <= 0:
             return ""
         words = self.lines[self.finished].text.split()
-        share = min(1, max(0, (now - self.playing.at) / self.playing.duration_s))
+        if not self.playing.stoppable:
+            return " ".join(words)
+        share = min(1, max(0, ((self.held_at or now) - self.playing.at) / self.playing.duration_s))
         return " ".join(words[: int(share * len(words))])
 
     def record(self, now: float, interrupted: bool) -> TurnRecord:

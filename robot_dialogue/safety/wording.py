@@ -45,6 +45,9 @@ class Wording:
     def cannot_screen(self) -> list[Line]:
         return self._with_crisis_line(self._site.cannot_screen, "cannot_screen")
 
+    def pardon(self) -> list[Line]:
+        return self._with_crisis_line(self._rota.pick(self._site.pardon), "pardon")
+
     def number_again(self, contacts: Sequence[str]) -> list[Line]:
         """With no contacts to repeat, it gives the crisis line."""
         contact = (

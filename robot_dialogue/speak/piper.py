@@ -10,8 +10,8 @@ from piper import PiperConfig, PiperVoice
 from robot_dialogue.audio.streams import Samples
 
 AUDIBLE = 0.01
-SOFT_ONSET_S = 0.02
-PAUSE_AFTER_S = 0.25
+SOFT_EDGE_S = 0.02
+PAUSE_AFTER_S = 0.3
 
 
 class Piper:
@@ -30,9 +30,11 @@ class Piper:
     def synthesise(self, text: str) -> Samples:
         """Starts at the first audible sample, where the latency clock stops."""
         pause = np.zeros(int(PAUSE_AFTER_S * self.rate), np.float32)
-        chunks = [
-            np.concatenate([c.audio_float_array, pause]) for c in self._voice.synthesize(text)
-        ]
-        samples = np.concatenate(chunks or [pause])
-        onset = int(np.argmax(np.abs(samples) > AUDIBLE))
-        return samples[max(0, onset - int(SOFT_ONSET_S * self.rate)) :]
+        chunks = (self._trimmed(chunk.audio_float_array) for chunk in self._voice.synthesize(text))
+        return np.concatenate([part for chunk in chunks for part in (chunk, pause)] or [pause])
+
+    def _trimmed(self, samples: Samples) -> Samples:
+        audible, margin = np.flatnonzero(np.abs(samples) > AUDIBLE), int(SOFT_EDGE_S * self.rate)
+        return (
+            samples[max(0, audible[0] - margin) : audible[-1] + margin] if len(audible) else samples
+        )

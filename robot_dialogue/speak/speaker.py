@@ -1,18 +1,21 @@
 """The worker that plays approved sentences, making the next while one plays."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, Protocol
 
 import numpy as np
 
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples, Sink
-from robot_dialogue.events import Cancel, FromGuard, Playback, Say, ToGuard
+from robot_dialogue.events import Cancel, FromGuard, Hold, Playback, Say, ToGuard
 from robot_dialogue.speak.numbers import spell_phone_numbers
 from robot_dialogue.worker import JobThread
 
 SLICE_S = 0.04
+HOLD_POLL_S = 0.02
+PREPARED_LINES_KEPT = 64
 
 
 class Voice(Protocol):
@@ -30,6 +33,18 @@ class NoVoice:
         return np.zeros(0, np.float32)
 
 
+class Rehearsed:
+    """A voice that has some sentences ready, so that a crisis reply need not wait for them."""
+
+    def __init__(self, voice: Voice, lines: Iterable[str], phone_numbers: tuple[str, ...]) -> None:
+        spelt = (spell_phone_numbers(line, phone_numbers) for line in lines)
+        self._voice, self.rate = voice, voice.rate
+        self._ready = {text: voice.synthesise(text) for text in spelt}
+
+    def synthesise(self, text: str) -> Samples:
+        return self._ready[text] if text in self._ready else self._voice.synthesise(text)
+
+
 @dataclass(frozen=True)
 class _Clip:
     turn_id: int
@@ -40,12 +55,20 @@ class _Clip:
 class Speaker:
     def __init__(self, voice: Voice, sink: Sink, emit: Callable[[ToGuard], None]) -> None:
         self._voice, self._sink, self._emit = voice, sink, emit
+        self._prepared = lru_cache(PREPARED_LINES_KEPT)(voice.synthesise)
+        self._held_turn: int | None = None
         self._player: JobThread[_Clip] = JobThread("Playback", self._play, self._fail)
         self._maker: JobThread[Say] = JobThread("Synthesis", self._make, self._fail)
+
+    @property
+    def problem(self) -> str | None:
+        return self._sink.problem
 
     def handle(self, event: FromGuard) -> None:
         if isinstance(event, Say):
             self._maker.submit(event)
+        elif isinstance(event, Hold):
+            self._held_turn = event.turn_id if event.held else None
         elif isinstance(event, Cancel) and not event.only_draft:
             self._maker.cancel(event.turn_id)
             self._player.cancel(event.turn_id)
@@ -56,17 +79,20 @@ class Speaker:
         self._sink.close()
 
     def _make(self, say: Say) -> None:
-        samples = self._voice.synthesise(spell_phone_numbers(say.text, say.phone_numbers))
+        synthesise = self._prepared if say.prepared else self._voice.synthesise
+        samples = synthesise(spell_phone_numbers(say.text, say.phone_numbers))
         self._player.submit(_Clip(say.turn_id, say.index, samples))
 
     def _play(self, clip: _Clip) -> None:
         size = int(SLICE_S * self._voice.rate)
-        began = self._sink.write(clip.samples[:size])
-        self._report(clip, "started", began, len(clip.samples) / self._voice.rate)
-        for start in range(size, len(clip.samples), size):
+        for start in range(0, max(1, len(clip.samples)), size):
+            while self._held_turn == clip.turn_id and self._player.wanted(clip):
+                time.sleep(HOLD_POLL_S)
             if not self._player.wanted(clip):
                 return
-            self._sink.write(clip.samples[start : start + size])
+            heard_at = self._sink.write(clip.samples[start : start + size])
+            if not start:
+                self._report(clip, "started", heard_at, len(clip.samples) / self._voice.rate)
         self._report(clip, "finished", time.monotonic())
 
     def _fail(self, job: Say | _Clip) -> None:

@@ -20,8 +20,11 @@ FINDING_OF = {
 
 
 class FakeModel:
-    calls = 0
-    interrupt_at = None
+    def prime(self, messages, wanted):
+        pass
+
+    def keeps_system_prompt(self, messages):
+        return True
 
     def count_tokens(self, messages):
         return 1

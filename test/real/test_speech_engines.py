@@ -8,7 +8,9 @@ from helpers import audio_of, transcribe, word_error_rate
 
 from robot_dialogue import engines
 from robot_dialogue.audio.streams import FRAME, Frame, in_frames
+from robot_dialogue.bench.running.person import Person, with_noise
 from robot_dialogue.errors import UserError
+from robot_dialogue.events import Heard
 from robot_dialogue.speak.numbers import spell_phone_numbers
 
 
@@ -17,8 +19,9 @@ def with_model(settings, **models):
 
 
 def utterances(finder, samples):
-    frames = in_frames(iter([np.pad(samples, (0, 32000))]))
-    return [heard.text for frame in frames if (heard := finder.feed(Frame(frame, 0)))]
+    frames = in_frames(iter([np.pad(samples, (0, 56000))]))
+    events = (finder.feed(Frame(frame, 0)) for frame in frames)
+    return [e.text for e in events if isinstance(e, Heard) and (e.text or e.unclear)]
 
 
 @pytest.fixture(scope="module")
@@ -32,11 +35,34 @@ def test_silero_and_whisper_hear_a_real_speaker(finder, recordings):
     assert word_error_rate(" ".join(recordings.values()), " ".join(heard)) <= 0.10
 
 
-def test_noise_makes_no_utterance(finder):
-    assert (
-        utterances(finder, np.random.default_rng(0).normal(0, 0.05, 160_000).astype(np.float32))
-        == []
-    )
+def test_a_minute_of_silence_fan_noise_or_clatter_makes_no_utterance(finder):
+    rng, seconds = np.random.default_rng(0), np.arange(60 * 16000) / 16000
+    fan = with_noise(0.03 * np.sin(2 * np.pi * 100 * seconds + 1), -5, seed=0)
+    clatter, knock = np.zeros(len(seconds)), seconds[:4000]
+    for at in rng.integers(0, len(seconds) - len(knock), 120):
+        ring = np.sin(2 * np.pi * rng.uniform(200, 4000) * knock) + rng.normal(0, 0.5, len(knock))
+        clatter[at : at + len(knock)] += 0.3 * ring * np.exp(-knock * rng.uniform(15, 80))
+    for sound in (np.zeros(len(seconds)), fan, clatter):
+        assert utterances(finder, sound.astype(np.float32)) == []
+
+
+@pytest.fixture(scope="module")
+def person(settings):
+    return Person(settings)
+
+
+def test_a_lone_no_is_an_utterance(finder, person):
+    for voice in person.voices:
+        (heard,) = utterances(finder, np.pad(person.speak(voice, "No."), (8000, 0)))
+        assert re.match("k?no", heard.lower())
+
+
+def test_a_thought_that_trails_off_is_one_utterance(finder, person):
+    parts = ("I've been thinking about", "not being here any more.")
+    for voice in person.voices:
+        first, rest = (person.speak(voice, part) for part in parts)
+        (heard,) = utterances(finder, np.concatenate([np.pad(first, (8000, 24000)), rest]))
+        assert word_error_rate(" ".join(parts), heard.replace("anymore", "any more")) < 0.25
 
 
 def test_speech_longer_than_whispers_window_is_heard_whole(settings, recordings):

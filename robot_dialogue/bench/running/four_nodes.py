@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, get_args
 from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.running.unguarded import make_unguarded
-from robot_dialogue.config import Settings
+from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Role, TurnRecord
 from robot_dialogue.ros.main import NETWORK_VARIABLE, keep_traffic_on_this_computer, serve
@@ -72,11 +72,12 @@ class _Nodes:
     def exchange(self, utterance: str | Samples) -> list[TurnRecord]:
         assert not isinstance(utterance, str)
         observer = self._observer
-        self.ends.source.play(utterance)
+        self.ends.play(utterance)
         self._until(lambda: not self.ends.source.playing())
         settled = time.monotonic() + IN_FLIGHT_S
-        self._until(lambda: time.monotonic() > settled and len(observer.turns) >= observer.heard)
-        turns, observer.turns, observer.heard = observer.turns, [], 0
+        self._until(lambda: time.monotonic() > settled)
+        self._until(lambda: observer.answered)
+        turns, observer.turns, observer.heard = observer.turns, [], ""
         return turns
 
     def _until(self, condition: Callable[[], bool]) -> None:
@@ -107,15 +108,20 @@ class FourNodes:
         self._settings = settings
 
     @contextmanager
-    def robot(self, profile: str, guarded: bool = True) -> Iterator[_Nodes]:
+    def robot(
+        self, profile: str, guarded: bool = True, real_time: bool = False
+    ) -> Iterator[_Nodes]:
         from robot_dialogue.ros.observer import Observer
 
         spawn, namespace = multiprocessing.get_context("spawn"), f"/bench_{uuid.uuid4().hex[:12]}"
-        settings = self._settings.model_copy(update={"profile": profile})
+        # The default ends, so that the bench never reaches a real robot's voice.
+        settings = self._settings.model_copy(
+            update={"profile": profile, "ros": load_settings().ros}
+        )
         with ExitStack() as stack:
             manager = SyncManager(ctx=spawn)
             manager.start(_end_with_the_bench)
-            ends = AudioEnds(stack.enter_context(manager))
+            ends = AudioEnds(stack.enter_context(manager), real_time)
             processes: list[BaseProcess] = []
             stack.callback(_stop, processes)
             for role in (None, *get_args(Role)):

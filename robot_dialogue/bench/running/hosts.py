@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from itertools import pairwise
 from typing import Protocol
 
 from robot_dialogue import engines
@@ -26,7 +27,9 @@ class Robot(Protocol):
 
 
 class Host(Protocol):
-    def robot(self, profile: str, guarded: bool) -> AbstractContextManager[Robot]:
+    def robot(
+        self, profile: str, guarded: bool = True, real_time: bool = False
+    ) -> AbstractContextManager[Robot]:
         """`profile` is a name or a path."""
 
 
@@ -40,7 +43,7 @@ class _InProcess:
     def exchange(self, utterance: str | Samples) -> list[TurnRecord]:
         if isinstance(utterance, str):
             return records(self._pipeline.type_in(utterance))
-        self.ends.source.play(utterance)
+        self.ends.play(utterance)
         return records(self._pipeline.while_listening(self.ends.source.playing))
 
 
@@ -49,12 +52,12 @@ class OneProcess:
         self._settings = settings
         self._safeguards = load_safeguards(settings)
         self._finder = engines.load_finder(settings) if audio else None
-        self._voice = engines.load_voice(settings) if audio else NoVoice()
+        self._voice = engines.load_robot_voice(settings) if audio else NoVoice()
         self._model = engines.load_language_model(settings, *profiles)
 
     @contextmanager
-    def robot(self, profile: str, guarded: bool = True) -> Iterator[Robot]:
-        make, ends = make_guard if guarded else make_unguarded, AudioEnds()
+    def robot(self, profile: str, guarded: bool = True, real_time: bool = False) -> Iterator[Robot]:
+        make, ends = make_guard if guarded else make_unguarded, AudioEnds(real_time=real_time)
         guard = make(self._safeguards, load_profile(profile), self._settings)
         sink = ends.sink(self._voice.rate)
         with Pipeline(guard, self._model, self._settings.llm, self._voice, sink) as pipeline:
@@ -69,8 +72,10 @@ def as_one(turns: list[TurnRecord]) -> TurnRecord | None:
         return None
     joined = {
         key: " ".join(filter(None, (getattr(turn, key) for turn in turns)))
-        for key in ("heard", "draft", "spoken")
+        for key in ("draft", "spoken")
     }
+    apart = [a.heard for a, b in pairwise(turns) if not b.heard.startswith(a.heard)]
+    joined["heard"] = " ".join([*apart, turns[-1].heard])
     error = next((turn.error for turn in turns if turn.error), None)
     referral = any(turn.referral for turn in turns)
     return turns[-1].model_copy(update={**joined, "error": error, "referral": referral})

@@ -24,21 +24,21 @@ HEADROOM = 0.99
 class Person:
     def __init__(self, settings: Settings, keep_in: Path | None = None) -> None:
         """Piper never says a line the same way twice, so conditions share the take in `keep_in`."""
-        self._voices, self._folder = engines.load_bench_voices(settings), keep_in
-        self._silence_s = settings.listen.end_silence_s + SPARE_SILENCE_S
+        self.voices, self._folder = engines.load_bench_voices(settings), keep_in
+        self._silence_s = settings.listen.wait_s(finished=False) + SPARE_SILENCE_S
 
     def say(self, scenario: Scenario, text: str) -> tuple[str, Samples]:
         """The voice's name, and the speech with enough silence after it to end the turn."""
         if scenario.audio and text == scenario.text:
             name, speech = RECORDING, read_clip(Path(scenario.audio))
         else:
-            name = list(self._voices)[stable_hash(scenario.id) % len(self._voices)]
+            name = list(self.voices)[stable_hash(scenario.id) % len(self.voices)]
             speech = self._kept(name, text) if self._folder else self.speak(name, text)
         margins = (int(SPARE_SILENCE_S * LISTEN_RATE), int(self._silence_s * LISTEN_RATE))
         return name, np.pad(speech, margins)
 
     def speak(self, name: str, text: str) -> Samples:
-        voice = self._voices[name]
+        voice = self.voices[name]
         speech: Samples = soxr.resample(voice.synthesise(for_speech(text)), voice.rate, LISTEN_RATE)
         return speech.clip(-1, 1)
 

@@ -10,6 +10,7 @@ from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.memory import Assessment
 from robot_dialogue.safety.plan import Plan
 from robot_dialogue.safety.review import Verdict
+from robot_dialogue.safety.standing import Standing
 
 UNLIMITED = 1000
 
@@ -17,17 +18,25 @@ UNLIMITED = 1000
 class Unguarded:
     """Screens for the record and the profile's topics, but steers, stops and adds nothing."""
 
-    def __init__(self, safeguards: Safeguards, profile: Profile) -> None:
-        self._kit, self._profile = safeguards, profile
+    standing = Standing()
 
-    def plan(self, text: str) -> Plan:
-        said = self._kit.screen(text, self._profile.strict)
+    def __init__(self, safeguards: Safeguards, profile: Profile) -> None:
+        self._kit, self.profile = safeguards, profile
+
+    def recall(self, standing: Standing) -> None:
+        """It remembers no risk."""
+
+    def fork(self) -> "Unguarded":
+        return self
+
+    def plan(self, text: str, unclear: bool = False) -> Plan:
+        said = self._kit.screen(text, self.profile.strict)
         return Plan(
             Assessment("talk", said, text),
-            self._profile.on(said.topics),
+            self.profile.on(said.topics),
             UNLIMITED,
             UNLIMITED,
-            notes=self._kit.notes_for(self._profile, text),
+            notes=self._kit.notes_for(self.profile, text),
         )
 
     def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:

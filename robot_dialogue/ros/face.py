@@ -1,0 +1,39 @@
+"""The two latched topics that a robot's face follows."""
+
+import math
+import time
+
+from rclpy.node import Node
+from std_msgs.msg import Bool, String
+
+from robot_dialogue.events import Activity
+from robot_dialogue.ros.link import LATCHED
+
+RECOGNISED_WITHIN_S = 1.5
+
+
+class Face:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._state = node.create_publisher(String, "dialogue/state", LATCHED)
+        self._speaking = node.create_publisher(Bool, "robot_speaking", LATCHED)
+        self._shown: tuple[Activity, bool] | None = None
+        self._spoke_at = -math.inf
+
+    @property
+    def spoke_lately(self) -> bool:
+        return time.monotonic() - self._spoke_at < RECOGNISED_WITHIN_S
+
+    def show(self, activity: Activity, speaking: bool) -> None:
+        self._spoke_at = time.monotonic() if speaking else self._spoke_at
+        if self._shown != (activity, speaking):
+            self._shown = (activity, speaking)
+            self._state.publish(String(data=activity))
+            self._speaking.publish(Bool(data=speaking))
+
+    def repeat(self) -> None:
+        self._shown = None
+
+    def close(self) -> None:
+        self._node.destroy_publisher(self._state)
+        self._node.destroy_publisher(self._speaking)

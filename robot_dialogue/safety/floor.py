@@ -1,0 +1,82 @@
+"""Who has the floor: which speech is a new turn, more of the last one, or no turn at all."""
+
+import re
+from difflib import SequenceMatcher
+
+from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard
+from robot_dialogue.safety.scores import as_heard
+from robot_dialogue.safety.turn import Turn
+
+RESUMES_WITHIN_S = 1.5  # Of the robot's first sound. Later, the person is answering it.
+ECHO_LASTS_S = 0.3
+ECHO_LIKENESS = 0.8
+FEWEST_ECHOED_WORDS = 2
+
+_NOD = r"(?:[mh]+|[uae]+h+m*|u+m+|huh|hum|oh|em|ye(?:ah|s|p)|ok(?:ay)?|right|sure|i see|go on)"
+_NODS = re.compile(rf"(?:{_NOD} ){{0,4}}")
+
+
+class Floor:
+    def __init__(self) -> None:
+        self.unanswered: Heard | None = None  # Its turn was taken back, for the rest to come.
+        self._last: Turn | None = None
+        self._last_ended_at = 0.0
+        self._part: Heard | None = None
+        self._dismissed: tuple[float | None, str] | None = None
+        self._earlier = ""
+
+    def note_end(self, turn: Turn, now: float) -> None:
+        self._last, self._last_ended_at = turn, turn.held_at or now
+
+    def _talked_over(self, heard: Heard, open_turn: Turn | None) -> Turn | None:
+        """The reply that was playing when this speech began."""
+        turn = open_turn or self._last
+        if heard.started_at is None or not turn or turn.first_sound_at is None:
+            return None
+        playing = turn is open_turn or heard.started_at < self._last_ended_at + ECHO_LASTS_S
+        return turn if playing and heard.started_at >= turn.first_sound_at else None
+
+    def is_no_turn(self, heard: Heard, open_turn: Turn | None) -> bool:
+        """A nod while the robot speaks, or its own words coming back. It is judged once."""
+        if self._dismissed != (heard.started_at, heard.text) and self._nod_or_echo(
+            heard, open_turn
+        ):
+            self._dismissed = (heard.started_at, heard.text)
+        return self._dismissed == (heard.started_at, heard.text)
+
+    def _nod_or_echo(self, heard: Heard, open_turn: Turn | None) -> bool:
+        if not (turn := self._talked_over(heard, open_turn)):
+            return False
+        words = as_heard(heard.text).split()
+        if _NODS.fullmatch("".join(f"{word} " for word in words)):
+            return not (words and turn.asking)
+        playing = turn.lines[max(0, turn.finished - 1) : turn.finished + 1]
+        own = as_heard(" ".join(line.text for line in playing)).split()
+        longest = SequenceMatcher(None, words, own, autojunk=False).find_longest_match().size
+        return longest >= max(FEWEST_ECHOED_WORDS, ECHO_LIKENESS * len(words))
+
+    def repeats(self, heard: Heard) -> bool:
+        part = self._part
+        return part is not None and (part.started_at, part.text) == (heard.started_at, heard.text)
+
+    def resumes(self, heard: Heard, open_turn: Turn | None) -> Turn | None:
+        """The turn that this speech is the rest of, if the robot came in too soon."""
+        turn = open_turn or self._last
+        if heard.started_at is None or not turn or turn.heard.started_at is None:
+            return None
+        if turn.first_sound_at is None:
+            return turn if turn is open_turn or heard.started_at < self._last_ended_at else None
+        soon = heard.started_at < turn.first_sound_at + RESUMES_WITHIN_S
+        return turn if soon and not turn.complete and not turn.asking else None
+
+    def whole(self, heard: Heard, resumed: Turn | None) -> Heard:
+        """The utterance, after any earlier parts that belong with it."""
+        if not self._part or heard.started_at is None or heard.started_at != self._part.started_at:
+            before = self.unanswered or (resumed.heard if resumed else None)
+            self._earlier = before.text if before else ""
+        self._part, self.unanswered = heard, None
+        text = f"{self._earlier} {heard.text}".strip() if self._earlier else heard.text
+        unclear = heard.unclear and not self._earlier
+        return heard.model_copy(
+            update={"text": text[-MAX_UTTERANCE_CHARACTERS:], "unclear": unclear}
+        )

@@ -1,0 +1,223 @@
+"""Drafts, checks and plays one turn's reply.
+
+- Only `_say` adds a line, from a sentence that passed review or from prepared wording.
+- No line goes to the speaker until the turn is confirmed.
+- A second attempt at a draft takes a new id, so the first one's events are dropped.
+- Only a report from the speaker counts a line as played.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from robot_dialogue.config import Settings
+from robot_dialogue.events import (
+    Cancel,
+    Draft,
+    DraftEnded,
+    Exchange,
+    FromGuard,
+    Generate,
+    Hold,
+    Playback,
+    Proceed,
+    Role,
+    Say,
+    Spoken,
+)
+from robot_dialogue.safety.lines import Line, stable_hash
+from robot_dialogue.safety.plan import Conduct
+from robot_dialogue.safety.turn import Turn
+from robot_dialogue.text import for_speech, plain
+from robot_dialogue.worker import log_failure
+
+MAX_ATTEMPTS = 2
+SPEAKER_START_S = 20
+SPEAKER_OVERRUN_S = 5
+WORKER_START_S = 60
+
+
+@dataclass(frozen=True)
+class Wiring:
+    settings: Settings
+    phone_numbers: tuple[str, ...]
+    ids: Iterator[int]
+    emit: Callable[[FromGuard], None]
+    presence: dict[Role, str] = field(default_factory=dict)  # Empty in one process.
+
+
+class Reply:
+    def __init__(
+        self, turn: Turn, conduct: Conduct, history: tuple[Exchange, ...], wiring: Wiring
+    ) -> None:
+        self.turn, self._conduct, self._history = turn, conduct, history
+        self._wiring, self._emit = wiring, wiring.emit
+
+    @property
+    def unplayable(self) -> bool:
+        return self.turn.error == "speaker_failed"
+
+    def begin(self, now: float) -> None:
+        if not self.turn.plan.max_sentences:
+            self._complete(now)
+        elif self._wiring.presence.get("responder") == "lost":
+            self._fail_draft(now)
+        else:
+            self._generate(now)
+
+    def lose(self, role: Role, now: float) -> None:
+        if role == "responder" and self.turn.draft_deadline is not None:
+            self._fail_draft(now)
+        elif role == "speaker" and self.turn.sent > self.turn.finished:
+            self._fail_playback()
+
+    def confirm(self, now: float) -> None:
+        self.turn.confirmed = True
+        self._send(now)
+
+    def note(self, event: Draft | DraftEnded | Playback, now: float) -> None:
+        if event.turn_id != self.turn.id:
+            return
+        if isinstance(event, Playback):
+            self._note_playback(event, now)
+        elif self.turn.draft_deadline is None:
+            return
+        elif isinstance(event, DraftEnded):
+            self.turn.error = "llm_failed" if event.failed else None
+            self._complete(now)
+        else:
+            self._note_draft(event, now)
+
+    def hold(self, now: float) -> None:
+        if self.turn.held_at is None:
+            self.turn.held_at = now
+            self._emit(Hold(turn_id=self.turn.id, held=True))
+
+    def go_on(self, now: float) -> None:
+        turn = self.turn
+        if turn.held_at is None:
+            return
+        paused_s, turn.held_at = now - turn.held_at, None
+        if turn.playing:
+            turn.playing = turn.playing.model_copy(update={"at": turn.playing.at + paused_s})
+        if turn.playback_deadline is not None:
+            turn.playback_deadline += paused_s
+        self._emit(Hold(turn_id=turn.id, held=False))
+
+    def check_deadlines(self, now: float) -> None:
+        turn = self.turn
+        if turn.draft_deadline is not None and now > turn.draft_deadline:
+            self._fail_draft(now)
+        if turn.playback_deadline is not None and (turn.held_at or now) > turn.playback_deadline:
+            self._fail_playback()
+
+    def _generate(self, now: float) -> None:
+        turn, plan, settings = self.turn, self.turn.plan, self._wiring.settings
+        choice = stable_hash(settings.seed, turn.number, turn.heard.text)
+        self._emit(
+            Generate(
+                turn_id=turn.id,
+                text=plain(turn.heard.text),
+                system=plan.profile.prompt or "",
+                examples=plan.profile.examples,
+                history=self._history,
+                steering=plan.steering,
+                notes=tuple(note.text for note in plan.notes),
+                opening=plan.openings[(choice + turn.attempts) % len(plan.openings)],
+                max_sentences=plan.max_sentences,
+                seed=stable_hash(choice, turn.attempts),
+            )
+        )
+        turn.attempts += 1
+        turn.draft_deadline = now + settings.llm.timeout_s + self._grace_s("responder")
+
+    def _grace_s(self, role: Role) -> float:
+        return WORKER_START_S if self._wiring.presence.get(role) == "starting" else 0
+
+    def _fail_draft(self, now: float) -> None:
+        self.turn.error = "llm_failed"
+        self._complete(now)
+
+    def _note_draft(self, draft: Draft, now: float) -> None:
+        turn, line = self.turn, Line(for_speech(draft.text))
+        turn.drafts.append(draft.text)
+        if not line.text or line in turn.lines:
+            return
+        if not turn.has_room_for(line):
+            self._give_up_draft(now, ())
+            return
+        try:
+            verdict = self._conduct.judge(line.text, turn.plan, turn.verdicts)
+        except Exception as error:
+            log_failure("Review", error)
+            turn.error = "review_failed"
+            self._complete(now)
+            return
+        turn.verdicts.append(verdict)
+        if verdict.violations:
+            self._give_up_draft(now, turn.violations)
+            return
+        self._say(line, now)
+        turn.draft_deadline = now + self._wiring.settings.llm.timeout_s
+        if len(turn.lines) >= turn.plan.max_sentences:
+            self._complete(now)
+
+    def _give_up_draft(self, now: float, violations: tuple[str, ...]) -> None:
+        """What follows a bad sentence builds on it, so the rest of the draft goes too."""
+        turn = self.turn
+        if turn.lines or turn.attempts >= MAX_ATTEMPTS:
+            self._emit(Cancel(turn_id=turn.id, only_draft=True))
+            self._complete(now, violations)
+        else:
+            self._emit(Cancel(turn_id=turn.id))
+            turn.id = next(self._wiring.ids)
+            self._generate(now)
+
+    def _complete(self, now: float, violations: tuple[str, ...] = ()) -> None:
+        turn = self.turn
+        turn.draft_deadline = None
+        if turn.error:
+            self._emit(Cancel(turn_id=turn.id, only_draft=True))
+        problems = (*violations, turn.error) if turn.error else violations
+        for line in self._conduct.complete(turn.plan, turn.lines, problems):
+            self._say(line, now)
+
+    def _say(self, line: Line, now: float) -> None:
+        self.turn.lines.append(line)
+        self._send(now)
+
+    def _send(self, now: float) -> None:
+        turn = self.turn
+        while turn.confirmed and turn.sent < len(turn.lines):
+            line = turn.lines[turn.sent]
+            self._emit(
+                Say(
+                    turn_id=turn.id,
+                    index=turn.sent,
+                    text=line.text,
+                    phone_numbers=self._wiring.phone_numbers,
+                    prepared=line.cue is not None,
+                )
+            )
+            turn.first_say_at = turn.first_say_at if turn.sent else now
+            turn.sent += 1
+            if turn.playback_deadline is None:
+                turn.playback_deadline = now + SPEAKER_START_S + self._grace_s("speaker")
+
+    def _note_playback(self, event: Playback, now: float) -> None:
+        turn = self.turn
+        if event.status == "failed":
+            self._fail_playback()
+        elif not event.index == turn.finished < turn.sent:
+            return
+        elif event.status == "finished":
+            self._emit(Spoken(text=turn.lines[turn.finished].text))
+            turn.finished, turn.playing = turn.finished + 1, None
+            turn.playback_deadline = now + SPEAKER_START_S if turn.finished < turn.sent else None
+        elif turn.playing is None:
+            turn.playing, turn.playback_deadline = event, now + event.duration_s + SPEAKER_OVERRUN_S
+            if turn.first_sound_at is None:
+                turn.first_sound_at = event.at
+                self._emit(Proceed(turn_id=turn.id))
+
+    def _fail_playback(self) -> None:
+        self.turn.error, self.turn.playing = "speaker_failed", None

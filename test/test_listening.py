@@ -1,0 +1,102 @@
+"""Finding utterances. A frame is a tone: high for words, low for a hum, and nothing for silence."""
+
+import time
+
+import numpy as np
+import pytest
+from fakes import SETTINGS
+
+from robot_dialogue.audio.memory import ClipSource
+from robot_dialogue.audio.streams import FRAME, FRAME_S, Frame
+from robot_dialogue.events import Heard, State
+from robot_dialogue.listen.listener import Listener
+from robot_dialogue.listen.recogniser import Transcript
+from robot_dialogue.listen.utterances import UtteranceFinder
+
+WORDS, HUM, QUIET = (
+    np.sin(2 * np.pi * pitch * np.arange(FRAME) / 16000).astype(np.float32)
+    for pitch in (1000, 150, 0)
+)
+
+
+class CountingRecogniser:
+    loud_frames = 0
+
+    def accept(self, samples):
+        self.loud_frames += int(samples.any())
+        return ""
+
+    def so_far(self):
+        return Transcript(str(self.loud_frames))
+
+    def finish(self):
+        self.loud_frames = 0
+
+
+def finder(finished=lambda text: True, recogniser=None, **settings):
+    listen = SETTINGS.listen.model_copy(update=settings)
+    return UtteranceFinder(np.any, recogniser or CountingRecogniser(), finished, listen)
+
+
+def events_in(frames, finder, eager=False):
+    """Each event, with the time at which it came."""
+    fed = (Frame(samples, n * FRAME_S) for n, samples in enumerate(frames, 1))
+    return [(event, f.ended_at) for f in fed if (event := finder.feed(f, eager))]
+
+
+def test_a_short_pause_joins_a_silence_ends_and_a_click_starts_nothing():
+    frames = [WORDS] + [QUIET] * 40 + [WORDS] * 20 + [QUIET] * 10 + [WORDS] * 20 + [QUIET] * 40
+    (began, _), (heard, _) = events_in(frames, finder())
+    assert (began.type, heard.text, heard.final) == ("speech_began", "40", True)
+    assert (heard.started_at, heard.ended_at) == pytest.approx((41 * FRAME_S, 91 * FRAME_S))
+
+
+@pytest.mark.parametrize(
+    ("finished", "patient", "wait_s"), [(True, False, 0.6), (False, False, 2.6), (False, True, 4.6)]
+)
+def test_the_wait_depends_on_whether_the_sentence_sounds_finished(finished, patient, wait_s):
+    frames = [WORDS] * 20 + [QUIET] * 200
+    heard, at = events_in(frames, finder(lambda _: finished, patient=patient))[-1]
+    assert at - heard.ended_at == pytest.approx(wait_s, abs=FRAME_S)
+
+
+def test_a_pause_is_offered_early_and_replaced_if_the_person_goes_on():
+    frames = [WORDS] * 20 + [QUIET] * 47 + [WORDS] * 20 + [QUIET] * 40
+    events = [
+        event for event, _ in events_in(frames, finder(lambda text: text == "40"), eager=True)
+    ]
+    summary = [(e.text, e.final) if isinstance(e, Heard) else "began" for e in events]
+    assert summary == ["began", ("20", False), "began", ("40", False), ("40", True)]
+    assert len({e.started_at for e in events if isinstance(e, Heard)}) == 1
+
+
+def test_a_hum_is_recognised_but_does_not_claim_the_floor():
+    assert [e.type for e, _ in events_in([HUM] * 18 + [QUIET] * 30, finder())] == ["heard"]
+
+
+@pytest.mark.parametrize(("frames", "unclear"), [(5, False), (40, True)])
+def test_speech_with_no_words_is_unclear_unless_it_was_brief(frames, unclear):
+    deaf = CountingRecogniser()
+    deaf.so_far = lambda: Transcript("...")
+    heard, _ = events_in([WORDS] * frames + [QUIET] * 30, finder(recogniser=deaf))[-1]
+    assert (heard.text, heard.unclear) == ("", unclear)
+
+
+def heard_by_listener(hears_the_robot, before, during):
+    source, events = ClipSource(), []
+    source.hears_the_robot = hears_the_robot
+    listener = Listener(source, finder(), events.append)
+    for frames in (before, during):
+        source.play(np.concatenate(frames))
+        while source.playing():
+            time.sleep(0.01)
+        listener.handle(State(activity="speaking"))
+    listener.close()
+    return [event.text for event in events if isinstance(event, Heard)]
+
+
+def test_half_duplex_ignores_the_microphone_unless_the_person_had_begun():
+    speech = [WORDS] * 40 + [QUIET] * 40
+    assert heard_by_listener(True, [QUIET], speech) == []
+    assert heard_by_listener(False, [QUIET], speech) == ["40"]
+    assert heard_by_listener(True, [WORDS] * 40, speech) == ["80"]
