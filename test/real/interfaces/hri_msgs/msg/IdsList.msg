@@ -1,0 +1,3 @@
+# The fields of ROS4HRI's message of this name.
+std_msgs/Header header
+string[] ids
