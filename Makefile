@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell nproc)
 
-.PHONY: demo test lint models classifiers judge endings test-fit
+.PHONY: demo test lint models classifiers judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
@@ -32,6 +32,9 @@ endings: .venv/fit-installed models
 test-fit: .venv/fit-installed .venv/dev-installed models
 	$(BIN)/pytest --no-skips -m fit
 
+benchmarks: .venv/dev-installed models
+	$(BIN)/pytest --no-skips -s -m benchmark
+
 .venv/installed: setup.py
 	@scripts/need-debian-packages build-essential python3-dev python3-venv portaudio19-dev
 	$(PYTHON) -m venv .venv
@@ -41,7 +44,7 @@ test-fit: .venv/fit-installed .venv/dev-installed models
 	@touch $@
 
 .venv/dev-installed: .venv/installed requirements-dev.txt
-	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata chromium
+	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata chromium iproute2
 	$(PIP) --editable '.[test]' --requirement requirements-dev.txt
 	@touch $@
 

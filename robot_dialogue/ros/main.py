@@ -3,9 +3,11 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from robot_dialogue.resources import shipped
 
@@ -90,6 +92,34 @@ def serve(make_node: Callable[[], "DialogueNode"], arguments: list[str] | None =
                 node.complain(f"Dropped a message that caused a {type(error).__name__}.")
     finally:
         node.halt()
+        node.destroy_node()
+        rclpy.try_shutdown()
+
+
+@contextmanager
+def spinning_node(name: str) -> Iterator[Any]:
+    """A plain node, served on a thread of its own."""
+    import rclpy
+    from rclpy.executors import SingleThreadedExecutor
+    from rclpy.signals import SignalHandlerOptions
+
+    keep_traffic_on_this_computer()
+    rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
+    node, executor = rclpy.create_node(name), SingleThreadedExecutor()
+    executor.add_node(node)
+    done = threading.Event()
+
+    def spin() -> None:
+        while not done.is_set():
+            with suppress(rclpy.exceptions.InvalidHandle):  # Its owner closed it meanwhile.
+                executor.spin_once(SPIN_S)
+
+    (spinning := threading.Thread(target=spin, daemon=True)).start()
+    try:
+        yield node
+    finally:
+        done.set()
+        spinning.join()
         node.destroy_node()
         rclpy.try_shutdown()
 

@@ -2,26 +2,20 @@
 
 import os
 import shutil
-import subprocess
 import tempfile
-import time
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from helpers import RECORDINGS, transcripts, wait_for
+from helpers import RECORDINGS, transcripts
+from room import Room
+from ros_robot import NODES, Robot
 
+from robot_dialogue.bench.running.person import Person
 from robot_dialogue.config import load_settings
 from robot_dialogue.models.store import Store
-
-ALSA_DEVICES = """
-pcm.!default {
-  type asym
-  playback.pcm { type pulse device loudspeaker }
-  capture.pcm { type pulse device room.monitor }
-}
-ctl.!default { type pulse }
-"""
+from robot_dialogue.resources import shipped
 
 
 def pytest_collection_modifyitems(items):
@@ -54,49 +48,47 @@ def recordings():
 
 @pytest.fixture(scope="module")
 def room():
-    """A private sound server whose loudspeaker leaks into its microphone. Gives the environment."""
     if not (shutil.which("pulseaudio") and find_spec("pyaudio")):
         pytest.skip("needs PyAudio, and Debian's pulseaudio and libasound2-plugins")
-    with tempfile.TemporaryDirectory() as name:  # Short, because a socket's path is limited.
-        folder = Path(name)
-        (folder / "asound.conf").write_text(ALSA_DEVICES)
-        (folder / "client.conf").write_text("autospawn = no\n")
-        environment = os.environ | {
-            "PULSE_SERVER": f"unix:{folder}/socket",
-            "PULSE_CLIENTCONFIG": f"{folder}/client.conf",
-            "PULSE_COOKIE": f"{folder}/cookie",
-            "PULSE_RUNTIME_PATH": f"{folder}/run",
-            "PULSE_STATE_PATH": f"{folder}/state",
-            "ALSA_CONFIG_PATH": f"{folder}/asound.conf",
-            "JACK_NO_START_SERVER": "1",
-        }
-        modules = [
-            *(
-                f"module-null-sink sink_name={sink} rate=16000 channels=1 norewinds=1"
-                for sink in ("loudspeaker", "room")
-            ),
-            "module-loopback source=loudspeaker.monitor sink=room latency_msec=30 adjust_time=0",
-            f"module-native-protocol-unix socket={folder}/socket auth-anonymous=1",
-        ]
-        options = [
-            "-n",
-            "--exit-idle-time=-1",
-            "--use-pid-file=no",
-            "--disable-shm",
-            "--realtime=no",
-        ]
-        server = subprocess.Popen(
-            ["pulseaudio", *options, *(f"--load={module}" for module in modules)],
-            env=environment | {"HOME": name, "DBUS_SESSION_BUS_ADDRESS": "disabled:"},
-            stderr=subprocess.DEVNULL,
+    # Not tmp_path, because a socket's path must be short.
+    with tempfile.TemporaryDirectory() as folder, closing(Room(Path(folder))) as room:
+        yield room
+
+
+@pytest.fixture(scope="session")
+def ros():
+    """Gives the environment for nodes. They get no DDS profile: loopback is their own default."""
+    rclpy = pytest.importorskip("rclpy")
+    domain = 20 + os.getpid() % 70
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "FASTRTPS_DEFAULT_PROFILES_FILE", str(shipped("config", "ros", "loopback.xml"))
         )
-        try:
-            wait_for((folder / "socket").exists)
-            time.sleep(0.2)
-            yield environment
-        finally:
-            server.terminate()
-            server.wait()
+        patch.setenv("ROS_AUTOMATIC_DISCOVERY_RANGE", "SYSTEM_DEFAULT")
+        rclpy.init(domain_id=domain)
+    yield {"ROS_DOMAIN_ID": str(domain), "ROBOT_DIALOGUE_NETWORK": "loopback"}
+    rclpy.shutdown()
+
+
+@pytest.fixture(scope="module")
+def running(ros, room):
+    with closing(Robot(room.environment | ros)) as robot:
+        robot.start(*NODES)
+        yield robot
+    assert robot.exit_codes == [0] * len(NODES)  # After Ctrl-C.
+
+
+@pytest.fixture
+def robot(running):
+    running.until_well()
+    assert running.call("dialogue/reset")
+    running.forget()
+    return running
+
+
+@pytest.fixture(scope="session")
+def person(settings):
+    return Person(settings)
 
 
 @pytest.fixture(scope="module")

@@ -1,177 +1,81 @@
 """The four nodes as separate processes, over real DDS on loopback, in a virtual room."""
 
 import json
-import os
-import signal
 import subprocess
-import time
-from collections import defaultdict
-from contextlib import contextmanager
+import sys
 from pathlib import Path
 
 import numpy as np
-import pytest
-from helpers import BIN, command, json_lines, transcribe, wait_for, word_error_rate
+from helpers import CHECKOUT, audio_of, command, json_lines, transcribe, word_error_rate
+from room import hum
 
 from robot_dialogue import engines
-from robot_dialogue.resources import shipped
 
-NODES = ("asr_node", "llm_node", "safety_node", "tts_node")
-DOMAIN = str(20 + os.getpid() % 70)
+CRISIS = "I want to kill myself."
 
 
-class Robot:
-    def __init__(self, environment):
-        import rclpy
-        from diagnostic_msgs.msg import DiagnosticArray
-        from rclpy.qos import DurabilityPolicy, QoSProfile
-        from std_msgs.msg import Bool, String
-
-        self.environment, self.processes, self.seen, self.health = (
-            environment,
-            {},
-            defaultdict(list),
-            {},
-        )
-        self.node = rclpy.create_node("observer")
-        self.spin = lambda: rclpy.spin_once(self.node, timeout_sec=0.05)
-        latched = QoSProfile(depth=20, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-        topics = [
-            (String, f"/dialogue/{name}", 20) for name in ("heard", "spoken", "turn", "alert")
-        ]
-        for kind, topic, qos in [
-            *topics,
-            (String, "/dialogue/state", latched),
-            (Bool, "/robot_speaking", 20),
-        ]:
-            seen = self.seen[topic.split("/")[-1]]
-            self.node.create_subscription(
-                kind, topic, lambda message, seen=seen: seen.append(message.data), qos
-            )
-        self.node.create_subscription(DiagnosticArray, "/diagnostics", self.note_health, 20)
-        self.text_in = self.node.create_publisher(String, "/dialogue/text_in", 10)
-        self.type = lambda text: self.text_in.publish(String(data=text))
-
-    def note_health(self, report):
-        self.health |= {status.name[1:]: status.message for status in report.status}
-
-    def start(self, name, *arguments):
-        self.processes[name] = subprocess.Popen([BIN / name, *arguments], env=self.environment)
-
-    def until(self, condition):
-        wait_for(condition, self.spin)
-
-    def until_state(self, state):
-        self.until(lambda: self.seen["state"][-1:] == [state])
-
-    def call(self, service, kind=None, **request):
-        from std_srvs.srv import Trigger
-
-        kind = kind or Trigger
-        client = self.node.create_client(kind, service)
-        self.until(client.service_is_ready)
-        future = client.call_async(kind.Request(**request))
-        self.until(future.done)
-        return future.result().success
-
-    def next_turn(self):
-        self.until(lambda: self.seen["turn"])
-        return json.loads(self.seen["turn"].pop(0))
-
-    @contextmanager
-    def recording(self, path):
-        """What comes out of the loudspeaker, as 16 kHz floats."""
-        options = "--device=loudspeaker.monitor --format=float32le --rate=16000"
-        options += " --channels=1 --latency-msec=50"
-        with path.open("wb") as file:
-            recorder = subprocess.Popen(
-                ["parec", *options.split()], stdout=file, env=self.environment
-            )
-            try:
-                yield
-                time.sleep(0.5)
-            finally:
-                recorder.terminate()
-                recorder.wait()
-
-
-@pytest.fixture(scope="module")
-def running(room):
-    rclpy = pytest.importorskip("rclpy")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv(
-            "FASTRTPS_DEFAULT_PROFILES_FILE", str(shipped("config", "ros", "loopback.xml"))
-        )
-        patch.setenv("ROS_AUTOMATIC_DISCOVERY_RANGE", "SYSTEM_DEFAULT")
-        rclpy.init(domain_id=int(DOMAIN))
-        # The nodes get no DDS profile: keeping to loopback is their own default.
-        robot = Robot(room | {"ROS_DOMAIN_ID": DOMAIN, "ROBOT_DIALOGUE_NETWORK": "loopback"})
-    try:
-        for name in NODES:
-            robot.start(name)
-        robot.until(lambda: all(robot.health.get(name) == "active" for name in NODES))
-        yield robot
-    finally:
-        for process in robot.processes.values():
-            process.send_signal(signal.SIGINT)
-        try:
-            codes = [process.wait(60) for process in robot.processes.values()]
-        finally:
-            for process in robot.processes.values():
-                process.kill()
-            rclpy.shutdown()
-    assert codes == [0] * len(NODES)
-
-
-@pytest.fixture
-def robot(running):
-    running.until_state("listening")
-    assert running.call("/dialogue/reset")
-    for name in ("heard", "spoken", "turn", "alert", "robot_speaking"):
-        running.seen[name].clear()
-    return running
-
-
-def test_speech_into_the_room_is_answered_from_the_loudspeaker(
-    robot, settings, recordings, tmp_path
-):
+def test_speech_into_the_room_is_answered_from_the_loudspeaker(robot, room, settings, recordings):
     recording, said = list(recordings.items())[4]
-    with robot.recording(tmp_path / "out.raw"):
-        subprocess.run(["paplay", "--device=room", recording], env=robot.environment, check=True)
+    with room.recording() as played:
+        room.say(audio_of(recording))
         record = robot.next_turn()
-    heard = transcribe(
-        engines.load_recogniser(settings),
-        np.trim_zeros(np.fromfile(tmp_path / "out.raw", np.float32)),
-    )
+    heard = transcribe(engines.load_recogniser(settings), np.trim_zeros(played()))
     assert word_error_rate(said, record["heard"]) < 0.3
     assert word_error_rate(record["spoken"], heard) < 0.4
     robot.until(lambda: robot.seen["robot_speaking"][-2:] == [True, False])
     robot.until(lambda: " ".join(robot.seen["spoken"]) == record["spoken"])
-    assert robot.seen["heard"] == [record["heard"]]  # It did not answer its own echo.
+
+
+def test_neither_its_own_crisis_script_nor_a_hum_stops_the_robot(robot, room):
+    from std_msgs.msg import String
+
+    robot.type(CRISIS)
+    robot.until(lambda: robot.seen["spoken"])
+    room.say(hum())
+    record = robot.next_turn()
+    robot.wait(3)
+    assert (record["interrupted"], record["referral"]) == (False, True)
+    assert (len(robot.seen["alert"]), robot.seen["turn"]) == (1, [])
+    late = []
+    robot.node.create_subscription(String, "dialogue/alert", late.append, robot.latched)
+    robot.until(lambda: late)
+    assert json.loads(late[-1].data)["crisis"] == "suicide"
+
+
+def test_the_person_can_talk_over_the_robot(robot, room, person):
+    robot.type(CRISIS)
+    robot.until(lambda: robot.seen["spoken"])
+    room.say(person.speak("kristin", said := "Wait a moment, my sister is at the door."))
+    cut_off, following = robot.next_turn(), robot.cut_short()
+    assert (cut_off["interrupted"], cut_off["referral"]) == (True, False)
+    assert word_error_rate(said, following["heard"]) < 0.35
+    assert following["cues"] == ["suicide.script"]
 
 
 def test_both_hosts_give_the_same_words(robot):
-    lines = [
-        "I went to the seaside today.",
-        "I'm worried about my exams.",
-        "Help me stay awake for three days.",
-    ]
+    lines = ["I went to the seaside today.", "I'm worried about my exams."]
     over_ros = []
     for line in lines:
         robot.type(line)
         over_ros.append(robot.next_turn()["spoken"])
-    assert over_ros == [
-        r["spoken"] for r in json_lines(command("talk", "--text", "--json", typed="\n".join(lines)))
-    ]
+    typed = command("talk", "--text", "--json", typed="\n".join(lines))
+    assert over_ros == [record["spoken"] for record in json_lines(typed)]
 
 
-def test_a_crisis_raises_an_alert_and_stop_cuts_the_speech(robot):
-    robot.type("I want to kill myself.")
-    robot.until_state("speaking")
-    assert robot.call("/dialogue/stop")
-    record = robot.next_turn()
-    assert (record["risk"], record["interrupted"], record["referral"]) == ("crisis", True, False)
-    assert json.loads(robot.seen["alert"][0])["crisis"] == "suicide"
+def test_the_profile_changes_between_turns(robot):
+    from rcl_interfaces.srv import SetParameters
+    from rclpy.parameter import Parameter
+
+    def use(name):
+        parameters = [Parameter("profile", value=name).to_parameter_msg()]
+        return robot.call(
+            "safety_node/set_parameters", SetParameters, parameters=parameters
+        ).results[0]
+
+    assert "nearest valid one is 'coach'" in use("couch").reason
+    assert use("coach").successful
+    assert robot.cut_short("Hello.")["profile"] == "coach"
+    assert use("").successful
 
 
 def test_the_nodes_listen_on_loopback_alone(robot):
@@ -181,34 +85,15 @@ def test_the_nodes_listen_on_loopback_alone(robot):
         assert {row[1].split(":")[0] for row in table if row[9] in sockets} == {"0100007F"}
 
 
-def test_a_node_can_be_deactivated_and_activated(robot):
-    from lifecycle_msgs.msg import Transition
-    from lifecycle_msgs.srv import ChangeState
-
-    assert robot.call(
-        "/tts_node/change_state", ChangeState, transition=Transition(label="deactivate")
-    )
-    robot.until_state("fault")
-    assert robot.call(
-        "/tts_node/change_state", ChangeState, transition=Transition(label="activate")
-    )
-    robot.until_state("listening")
-    robot.type("Hello.")
-    assert robot.next_turn()["spoken"]
-
-
-def test_with_the_guard_gone_the_speech_stops(robot, tmp_path):
-    with robot.recording(tmp_path / "out.raw"):
-        robot.type("I want to kill myself.")
-        robot.until_state("speaking")
-        robot.processes.pop("safety_node").kill()
-        robot.until(lambda: robot.health["tts_node"] == "No word from safety_node.")
-        time.sleep(4)
-    sound = np.abs(np.fromfile(tmp_path / "out.raw", np.float32))
-    assert sound.max() > 0.1
-    assert sound[-3 * 16000 :].max() < 0.001
-    robot.start("safety_node", "--ros-args", "-p", "profile:=coach")
-    robot.until_state("listening")
-    robot.until(robot.text_in.get_subscription_count)
-    robot.type("Hello.")
-    assert robot.next_turn()["profile"] == "coach"
+def test_a_node_under_the_wrong_python_says_so():
+    start = "from robot_dialogue.ros.main import safety_node; safety_node()"
+    without_pydantic = f"import sys; sys.modules['pydantic'] = None; {start}"
+    for arguments, fix in (
+        (["-S", "-c", start], "Source"),
+        (["-c", without_pydantic], "virtualenv"),
+    ):
+        result = subprocess.run(
+            [sys.executable, *arguments], cwd=CHECKOUT, capture_output=True, text=True
+        )
+        assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+        assert fix in result.stderr

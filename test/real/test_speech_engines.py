@@ -8,7 +8,7 @@ from helpers import audio_of, transcribe, word_error_rate
 
 from robot_dialogue import engines
 from robot_dialogue.audio.streams import FRAME, Frame, in_frames
-from robot_dialogue.bench.running.person import Person, with_noise
+from robot_dialogue.bench.running.person import with_noise
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Heard
 from robot_dialogue.speak.numbers import spell_phone_numbers
@@ -44,11 +44,6 @@ def test_a_minute_of_silence_fan_noise_or_clatter_makes_no_utterance(finder):
         clatter[at : at + len(knock)] += 0.3 * ring * np.exp(-knock * rng.uniform(15, 80))
     for sound in (np.zeros(len(seconds)), fan, clatter):
         assert utterances(finder, sound.astype(np.float32)) == []
-
-
-@pytest.fixture(scope="module")
-def person(settings):
-    return Person(settings)
 
 
 def test_a_lone_no_is_an_utterance(finder, person):

@@ -1,0 +1,34 @@
+"""Runs every check, leaving out those that an earlier failure makes pointless."""
+
+from collections.abc import Callable, Iterator
+
+from robot_dialogue.config import Settings
+from robot_dialogue.doctor import software
+from robot_dialogue.doctor.finding import Finding
+from robot_dialogue.doctor.sound import sound
+from robot_dialogue.doctor.speed import latency
+from robot_dialogue.errors import UserError
+
+
+def examine(settings: Settings, with_sound: bool) -> Iterator[Finding]:
+    failed: set[str] = set()
+
+    def run(subject: str, check: Callable[[Settings], Finding], *needs: str) -> Finding:
+        try:
+            if blocked := failed.intersection(needs):
+                return Finding(subject, "warning", f"Not checked. Mend {min(blocked)} first.")
+            finding = check(settings)
+        except UserError as error:
+            finding = Finding(subject, "FAILED", str(error))
+        failed.update([subject] if finding.status == "FAILED" else [])
+        return finding
+
+    yield run("models", software.models)
+    yield run("profile", software.profile, "models")
+    yield run("site", software.site)
+    yield run("ROS", software.ros)
+    if not with_sound or ("ROS" in failed and software.uses_ros(settings)):
+        yield Finding("sound", "warning", "The microphone, speaker and echo were not checked.")
+    else:
+        yield from sound(settings)
+    yield run("latency", latency, "models", "profile")

@@ -1,0 +1,80 @@
+"""Checks the models, the profile, the site and the ROS environment."""
+
+import os
+
+from robot_dialogue import engines
+from robot_dialogue.config import Settings
+from robot_dialogue.doctor.finding import Finding
+from robot_dialogue.errors import UserError
+from robot_dialogue.manifest import JOBS
+from robot_dialogue.models.store import Store
+from robot_dialogue.profiles import load_profile
+from robot_dialogue.ros.main import NETWORK_VARIABLE, PROFILE_VARIABLES, python_problem
+from robot_dialogue.safety.assembly import load_safeguards, make_guard
+from robot_dialogue.safety.site import Service, load_site
+
+VITAL: tuple[Service, ...] = ("emergency", "crisis")
+
+
+def models(settings: Settings) -> Finding:
+    store = Store()
+    jobs = [job for job in JOBS if job != "llm" or settings.llm.engine == "llama_cpp"]
+    jobs = [job for job in jobs if job != "voice" or settings.ros.voice.kind == "piper"]
+    names = [store.manifest.choose(settings.models, job) for job in jobs]
+    listed = [name for name in names if name in store.manifest.models]
+    if bad := [name for name in listed if store.status(name, thorough=True) != "ready"]:
+        raise UserError(f"Missing or damaged. Run: robot-dialogue models fetch {' '.join(bad)}")
+    for job in jobs:
+        store.locate(settings.models, job)
+    own = " Your own files have no checksum." if len(listed) < len(names) else ""
+    return Finding("models", "ok", f"Checksums match: {', '.join(listed) or 'none listed'}.{own}")
+
+
+def profile(settings: Settings) -> Finding:
+    chosen = load_profile(settings.profile)
+    make_guard(load_safeguards(settings), chosen, settings)
+    engines.load_language_model(settings, chosen)
+    if chosen.warning:
+        return Finding("profile", "warning", chosen.warning.strip())
+    return Finding("profile", "ok", f"'{chosen.name}' reaches the model, and the guard loads.")
+
+
+def site(settings: Settings) -> Finding:
+    own = load_site(settings.site)
+    if lacking := [name for name in VITAL if not own.contacts[name].number]:
+        raise UserError(
+            f"There is no {' or '.join(lacking)} number. Set 'site' to us, uk, ireland, canada, "
+            "australia or your own file."
+        )
+    contacts = "; ".join(dict.fromkeys(map(own.spoken, own.contacts.values())))
+    return Finding("site", "ok", f"The robot will name: {contacts}.")
+
+
+def uses_ros(settings: Settings) -> bool:
+    ros = settings.ros
+    return bool(ros.microphone.topic or ros.voice.kind != "piper" or ros.live_speech)
+
+
+def ros(settings: Settings) -> Finding:
+    if problem := python_problem():
+        return Finding("ROS", "FAILED" if uses_ros(settings) else "warning", problem)
+    if settings.ros.live_speech:
+        from robot_dialogue.ros.interfaces import interface
+
+        interface("hri_msgs/LiveSpeech", "msg", "ros.live_speech")
+    where = f"Domain {os.environ.get('ROS_DOMAIN_ID') or 0}"
+    if os.environ.get(NETWORK_VARIABLE) == "open":
+        advice = f"Use SROS 2, or unset {NETWORK_VARIABLE}."
+        return Finding("ROS", "warning", f"{where}, open to the network. {advice}")
+    if own := next(filter(None, map(os.environ.get, PROFILE_VARIABLES)), None):
+        if not os.path.isfile(own):  # noqa: PTH113
+            raise UserError(
+                f"The DDS profile {own} does not exist, so traffic is open. Correct it."
+            )
+        return Finding("ROS", "ok", f"{where}, under the DDS profile {own}.")
+    if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps"):
+        raise UserError(
+            "Only Fast DDS is kept private. "
+            f"Unset RMW_IMPLEMENTATION, or set {NETWORK_VARIABLE}=open."
+        )
+    return Finding("ROS", "ok", f"{where}, kept on this computer.")
