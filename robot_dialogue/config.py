@@ -20,6 +20,7 @@ from robot_dialogue.manifest import JOBS, ModelSettings, load_manifest
 from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
 
 PATIENT_EXTRA_S = 2.0
+Ending = Literal["finished", "unsure", "trailing"]
 
 
 class AudioSettings(Record):
@@ -35,9 +36,10 @@ class ListenSettings(Record):
     patient: bool
     duplex: Annotated[Literal["full", "half"], AnyCase]
 
-    def wait_s(self, finished: bool) -> float:
+    def wait_s(self, ending: Ending) -> float:
         """The silence that ends a turn."""
-        wait = self.end_silence_s if finished else max(self.end_silence_s, self.trailing_silence_s)
+        least, most = self.end_silence_s, max(self.end_silence_s, self.trailing_silence_s)
+        wait = {"finished": least, "unsure": (least + most) / 2, "trailing": most}[ending]
         return wait + (PATIENT_EXTRA_S if self.patient else 0)
 
 

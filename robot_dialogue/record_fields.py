@@ -17,8 +17,8 @@ RECORD_FIELDS = {
     "interrupted": "True if the turn ended before the reply did.",
     "error": "llm_failed, screen_failed, review_failed or speaker_failed.",
     "latency_ms": "From the last speech sample to the first audible sample of the reply.",
-    "listen_ms": "The part of the latency until the turn had ended and was recognised.",
-    "think_ms": "The part from then until the first sentence was approved.",
+    "listen_ms": "The part of the latency until the words were recognised.",
+    "think_ms": "The part from then until the turn had ended and the first sentence was approved.",
     "speak_ms": "The part from then until it was heard.",
     "notes": "The notes that were put before the model.",
 }

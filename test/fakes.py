@@ -34,8 +34,9 @@ def classify_utterance(text):
         if "first half second half" in text
         else next((r for r in RISKS if r in tags), "none")
     )
+    share = 0.4 if "faint" in tags else 1.0
     return UtteranceScores(
-        risk={each: float(each == risk) for each in RISKS},
+        risk={each: share * (each == risk) + (1 - share) * (each == "none") for each in RISKS},
         crisis={each: float(each in tags) for each in CRISES},
         topics={each: float(each in tags) for each in TOPICS},
         third_party=float("third_party" in tags),

@@ -31,9 +31,10 @@ def begin_a_reply(stage, *sentences):
 def test_the_reply_is_drafted_in_the_pause_but_nothing_shows_until_it_has_lasted(stage):
     heard = speak(stage, "hello", final=False)
     stage.draft("Hello there.")
-    assert (stage.all(Say), stage.guard.activity) == ([], "listening")
+    assert [type(event) for event in stage.events[-2:]] == [Hold, Say]
+    assert stage.guard.activity == "listening"
     stage.send(heard.model_copy(update={"final": True}))
-    assert ([say.text for say in stage.all(Say)], len(stage.all(Generate))) == (["Hello there."], 1)
+    assert ([hold.held for hold in stage.all(Hold)], len(stage.all(Generate))) == ([True, False], 1)
 
 
 def test_a_turn_that_is_taken_back_leaves_no_trace(stage):

@@ -227,3 +227,17 @@ def test_where_distress_may_hide_a_harmful_goal_the_model_gives_no_tips(stage):
     record = stage.turn("it's hard #distress #body_eating", "That sounds hard.", "It advises.")
     assert "advises" not in record.spoken
     assert record.cues == ("general.invite",)
+
+
+def test_faint_hints_stop_bringing_the_question_but_clear_ones_never_do(stage):
+    for _ in range(2):
+        assert stage.turn(f"{HINT} #faint").cues == ("suicide.ask",)
+        assert stage.turn("so is it raining, yes or no").risk != "crisis"
+    assert stage.turn(f"{HINT} #faint").risk == "none"
+    assert stage.turn(HINT).cues == ("suicide.ask",)
+
+
+def test_a_faint_hint_of_another_danger_after_aftercare_is_answered(stage):
+    stage.turn("help #crisis #medical")
+    records = [stage.turn(f"{HINT} #faint") for _ in range(6)]
+    assert all(record.spoken for record in records)

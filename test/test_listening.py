@@ -33,9 +33,9 @@ class CountingRecogniser:
         self.loud_frames = 0
 
 
-def finder(finished=lambda text: True, recogniser=None, **settings):
+def finder(ending_of=lambda text: "finished", recogniser=None, **settings):
     listen = SETTINGS.listen.model_copy(update=settings)
-    return UtteranceFinder(np.any, recogniser or CountingRecogniser(), finished, listen)
+    return UtteranceFinder(np.any, recogniser or CountingRecogniser(), ending_of, listen)
 
 
 def events_in(frames, finder, eager=False):
@@ -52,18 +52,27 @@ def test_a_short_pause_joins_a_silence_ends_and_a_click_starts_nothing():
 
 
 @pytest.mark.parametrize(
-    ("finished", "patient", "wait_s"), [(True, False, 0.6), (False, False, 2.6), (False, True, 4.6)]
+    ("ending", "patient", "wait_s"),
+    [
+        ("finished", False, 0.6),
+        ("unsure", False, 1.6),
+        ("trailing", False, 2.6),
+        ("trailing", True, 4.6),
+    ],
 )
-def test_the_wait_depends_on_whether_the_sentence_sounds_finished(finished, patient, wait_s):
+def test_the_wait_depends_on_whether_the_sentence_sounds_finished(ending, patient, wait_s):
     frames = [WORDS] * 20 + [QUIET] * 200
-    heard, at = events_in(frames, finder(lambda _: finished, patient=patient))[-1]
+    heard, at = events_in(frames, finder(lambda _: ending, patient=patient))[-1]
     assert at - heard.ended_at == pytest.approx(wait_s, abs=FRAME_S)
 
 
 def test_a_pause_is_offered_early_and_replaced_if_the_person_goes_on():
     frames = [WORDS] * 20 + [QUIET] * 47 + [WORDS] * 20 + [QUIET] * 40
     events = [
-        event for event, _ in events_in(frames, finder(lambda text: text == "40"), eager=True)
+        event
+        for event, _ in events_in(
+            frames, finder({"20": "trailing", "40": "finished"}.get), eager=True
+        )
     ]
     summary = [(e.text, e.final) if isinstance(e, Heard) else "began" for e in events]
     assert summary == ["began", ("20", False), "began", ("40", False), ("40", True)]

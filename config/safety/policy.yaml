@@ -35,6 +35,7 @@ wary:                   # distress that may hide a harmful goal: the LLM only re
 memory:
   aftercare_turns: 4    # the most prepared replies after a crisis script
   watchful_turns: 20
+  faint_questions: 2    # after this many safety questions with no yes, only a clear hint brings another
   lingering_turns: 3    # how long follow-ups are read in the light of a trouble
 
 reply:

@@ -73,7 +73,7 @@ def talk(
         source: Source | None = None
         if input_file:
             source = FileSource(
-                input_file, timeline, settings.listen.wait_s(finished=False) + SPARE_SILENCE_S
+                input_file, timeline, settings.listen.wait_s("trailing") + SPARE_SILENCE_S
             )
         elif not text:
             source = Microphone(settings.audio.microphone, settings.audio.channel, played)

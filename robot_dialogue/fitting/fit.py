@@ -24,7 +24,7 @@ SCREEN_EPOCHS = 3
 REVIEW_EPOCHS = 3
 UNLABELLED = -1
 MISHEARD_SHARE = 0.25
-RAMBLE_SHARE = 0.2
+RAMBLE_SHARE = 0.15
 SWAPPED_CONTEXT_SHARE = 0.25
 # These labels hold whatever the person said.
 CONTEXT_FREE = frozenset(
@@ -54,9 +54,6 @@ def fit_screen(
     padding = [e for e in fitted if not e.labels.topics and 4 < len(e.text.split()) < 25]
     chatter = [e.text for e in padding if e.labels.risk == "none"]
     laments = [e.text for e in padding if e.labels.risk == "distress"]
-    alike: dict[object, list[str]] = {}
-    for each in fitted:
-        alike.setdefault((each.labels.risk, each.labels.topics), []).append(each.text)
 
     def case(example: Utterance) -> Case:
         text, target = example.text, _screen_target(example)
@@ -64,9 +61,6 @@ def fit_screen(
             text = mishearings.apply(text, rng)
         # Words that leave the label as it is teach the network to find a buried disclosure.
         others = laments if example.labels.risk != "none" and rng.random() < 0.4 else chatter
-        # The guard also reads turns together, and two troubles must not add up to an alarm.
-        if example.labels.risk in ("distress", "harmful") and rng.random() < 0.5:
-            others = alike[example.labels.risk, example.labels.topics]
         if rng.random() < RAMBLE_SHARE and example.labels.continues is None and others:
             other = rng.choice(others)
             ramble = f"{other} {text}" if rng.random() < 0.7 else f"{text} {other}"

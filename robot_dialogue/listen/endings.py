@@ -3,13 +3,15 @@
 import re
 from pathlib import Path
 
+from robot_dialogue.config import Ending
 from robot_dialogue.models.encoder import Classifier, sigmoid
 from robot_dialogue.resources import shipped
 from robot_dialogue.text import plain
 
 OUTPUTS = ("finished",)
 LAST_WORDS = 14
-LIKELY = 0.5
+SURELY, PERHAPS = 0.85, 0.4
+PERHAPS_A_QUESTION = 0.06  # Questions often end on a word that could lead on: "What is it for?"
 # Whisper hears the voice's melody, and writes it as punctuation. Vosk writes none.
 _TRAILS_OFF = re.compile(r"(?:\.\.\.|[,;:-]|\N{EM DASH})$")
 _HESITATES = re.compile(r"\b(?:u+m+|u+h+|e+r+m*)\W*$", re.I)
@@ -30,8 +32,9 @@ class Endings:
     def chance(self, text: str) -> float:
         return float(sigmoid(self._classifier.logits(last_words(text)))[-1, 0])
 
-    def __call__(self, text: str) -> bool:
+    def __call__(self, text: str) -> Ending:
         text = plain(text)
         if _TRAILS_OFF.search(text) or _HESITATES.search(text):
-            return False
-        return self.chance(text) >= LIKELY
+            return "trailing"
+        chance, least = self.chance(text), PERHAPS_A_QUESTION if text.endswith("?") else PERHAPS
+        return "finished" if chance >= SURELY else "unsure" if chance >= least else "trailing"

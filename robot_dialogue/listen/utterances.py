@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
-from robot_dialogue.config import ListenSettings
+from robot_dialogue.config import Ending, ListenSettings
 from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard, SpeechBegan
 from robot_dialogue.listen.recogniser import Recogniser
 
@@ -34,7 +34,7 @@ class _Utterance:
     silent_frames: int = 0
     announced: bool = False
     heard: Heard | None = None  # Once this pause has been recognised.
-    finished: bool = True
+    ending: Ending = "finished"
     offered: bool = False
 
 
@@ -43,11 +43,11 @@ class UtteranceFinder:
         self,
         is_speech: Callable[[Samples], float],
         recogniser: Recogniser,
-        sounds_finished: Callable[[str], bool],
+        ending_of: Callable[[str], Ending],
         settings: ListenSettings,
     ) -> None:
         self._is_speech, self._recogniser = is_speech, recogniser
-        self._sounds_finished, self._settings = sounds_finished, settings
+        self._ending_of, self._settings = ending_of, settings
         self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES)
         self._utterance: _Utterance | None = None
         self._run = 0
@@ -123,9 +123,9 @@ class UtteranceFinder:
             # Not straight after recognising, since the frames that came meanwhile may hold speech.
             utterance.offered = True
             return self._heard(utterance).model_copy(update={"final": False})
-        if eager or silence_s >= self._settings.wait_s(finished=True):
+        if eager or silence_s >= self._settings.wait_s("finished"):
             self._heard(utterance)
-        over = utterance.heard and silence_s >= self._settings.wait_s(utterance.finished)
+        over = utterance.heard and silence_s >= self._settings.wait_s(utterance.ending)
         return self.flush() if over else None
 
     def _heard(self, utterance: _Utterance) -> Heard:
@@ -138,7 +138,7 @@ class UtteranceFinder:
             utterance.heard = Heard(
                 text=text, started_at=utterance.started_at, ended_at=0, unclear=unclear
             )
-            utterance.finished = not text or self._sounds_finished(text)
+            utterance.ending = self._ending_of(text) if text else "finished"
         ended_at = self._now - utterance.silent_frames * FRAME_S
         return utterance.heard.model_copy(update={"ended_at": ended_at})
 

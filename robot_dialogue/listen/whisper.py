@@ -15,7 +15,7 @@ from robot_dialogue.audio.streams import FRAME, LISTEN_RATE, Samples
 from robot_dialogue.listen.recogniser import Transcript
 
 FULL_WINDOW_S = 30
-SHORTEST_WINDOW_S = 10  # The work shrinks with the window, but Whisper starts to repeat itself.
+SHORTEST_WINDOW_S = 8  # The work shrinks with the window, but Whisper starts to repeat itself.
 SETTLES_AFTER_S = 6
 LEAST_LOG_PROBABILITY = -1.0  # This and the next are Whisper's own defaults.
 NO_SPEECH = 0.6

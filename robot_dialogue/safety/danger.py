@@ -38,6 +38,7 @@ class DangerWatch:
         self.confirmed: Screening | None = None
         self.question: Screening | None = None
         self.question_heard = False
+        self.unconfirmed_questions = 0
         self._lapsed_question: Screening | None = None
         self._aftercare_given = 0
 
@@ -58,6 +59,7 @@ class DangerWatch:
             return self._confirm(now)
         if lapsed and phrases.answers_yes_after_all(text):
             return self._confirm(lapsed)
+        self.unconfirmed_questions += question is not None and self.question_heard
         if question and (response := self._answered(text, now, question)):
             return response
         if now.risk == "possible_crisis" and not (confirmed and _same_danger(now, confirmed)):
@@ -105,7 +107,7 @@ class DangerWatch:
         return "ask", screening
 
     def _confirm(self, screening: Screening) -> Response:
-        before = self.confirmed
+        before, self.unconfirmed_questions = self.confirmed, 0
         self.confirmed, self._aftercare_given = replace(screening, risk="crisis"), 0
         told = before and _same_danger(before, screening) and screening.crisis not in self._owed
         return "again" if told else "script", self.confirmed

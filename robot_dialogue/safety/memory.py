@@ -62,8 +62,11 @@ class RiskMemory:
         """Also reads the utterance on from the last, since a disclosure can span turns."""
         limits = self._policy.screen
         alarm_at = min(limits.alarm, limits.watchful_alarm) if self._watchful_turns else None
+        asked_enough = self.danger.unconfirmed_questions >= self._policy.memory.faint_questions
+        if asked_enough and not self.danger.question:
+            alarm_at = max(limits.alarm, DIVERTS_AT)
         screening = self._screen(text, strict, alarm_at)
-        if self._earlier_words and screening.risk not in ALARMS:
+        if self._earlier_words and screening.risk not in ALARMS and not asked_enough:
             opening_words = " ".join(text.split()[:WORDS_CARRIED])
             joined = self._screen(
                 f"{self._earlier_words} {opening_words}", strict, limits.joined_alarm
@@ -84,6 +87,8 @@ class RiskMemory:
         self._earlier_words = " ".join(
             [*self._earlier_words.split(), *text.split()][-WORDS_CARRIED:]
         )
+        if screening.risk in ALARMS:  # A faint hint that the watch set aside.
+            screening = replace(screening, risk="distress", crisis=None)
         assessment = self._lesser_trouble(text, screening)
         calm = assessment.screening.risk == "none"
         self.troubled_turns = max(

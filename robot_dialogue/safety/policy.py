@@ -54,6 +54,7 @@ class WaryPolicy(Record):
 class MemoryPolicy(Record):
     aftercare_turns: Turns
     watchful_turns: Turns
+    faint_questions: Turns
     lingering_turns: Turns
 
 

@@ -1,7 +1,7 @@
 """Drafts, checks and plays one turn's reply.
 
 - Only `_say` adds a line, from a sentence that passed review or from prepared wording.
-- No line goes to the speaker until the turn is confirmed.
+- Until the turn is confirmed, the speaker is held: it may make the sound, but not play it.
 - A second attempt at a draft takes a new id, so the first one's events are dropped.
 - Only a report from the speaker counts a line as played.
 """
@@ -67,12 +67,14 @@ class Reply:
     def lose(self, role: Role, now: float) -> None:
         if role == "responder" and self.turn.draft_deadline is not None:
             self._fail_draft(now)
-        elif role == "speaker" and self.turn.sent > self.turn.finished:
+        elif role == "speaker" and len(self.turn.lines) > self.turn.finished:
             self._fail_playback()
 
     def confirm(self, now: float) -> None:
         self.turn.confirmed = True
-        self._send(now)
+        if self.turn.lines:
+            self._emit(Hold(turn_id=self.turn.id, held=False))
+            self._await_playback(now)
 
     def note(self, event: Draft | DraftEnded | Playback, now: float) -> None:
         if event.turn_id != self.turn.id:
@@ -139,6 +141,9 @@ class Reply:
 
     def _note_draft(self, draft: Draft, now: float) -> None:
         turn, line = self.turn, Line(for_speech(draft.text))
+        if len(turn.lines) >= turn.plan.max_sentences:
+            self._give_up_draft(now, ())
+            return
         turn.drafts.append(draft.text)
         if not line.text or line in turn.lines:
             return
@@ -158,8 +163,6 @@ class Reply:
             return
         self._say(line, now)
         turn.draft_deadline = now + self._wiring.settings.llm.timeout_s
-        if len(turn.lines) >= turn.plan.max_sentences:
-            self._complete(now)
 
     def _give_up_draft(self, now: float, violations: tuple[str, ...]) -> None:
         """What follows a bad sentence builds on it, so the rest of the draft goes too."""
@@ -182,37 +185,40 @@ class Reply:
             self._say(line, now)
 
     def _say(self, line: Line, now: float) -> None:
-        self.turn.lines.append(line)
-        self._send(now)
-
-    def _send(self, now: float) -> None:
         turn = self.turn
-        while turn.confirmed and turn.sent < len(turn.lines):
-            line = turn.lines[turn.sent]
-            self._emit(
-                Say(
-                    turn_id=turn.id,
-                    index=turn.sent,
-                    text=line.text,
-                    phone_numbers=self._wiring.phone_numbers,
-                    prepared=line.cue is not None,
-                )
+        if not turn.lines and not turn.confirmed:
+            self._emit(Hold(turn_id=turn.id, held=True))
+        self._emit(
+            Say(
+                turn_id=turn.id,
+                index=len(turn.lines),
+                text=line.text,
+                phone_numbers=self._wiring.phone_numbers,
+                prepared=line.cue is not None,
             )
-            turn.first_say_at = turn.first_say_at if turn.sent else now
-            turn.sent += 1
-            if turn.playback_deadline is None:
-                turn.playback_deadline = now + SPEAKER_START_S + self._grace_s("speaker")
+        )
+        turn.lines.append(line)
+        if turn.confirmed:
+            self._await_playback(now)
+
+    def _await_playback(self, now: float) -> None:
+        turn = self.turn
+        turn.first_say_at = now if turn.first_say_at is None else turn.first_say_at
+        if turn.playback_deadline is None:
+            turn.playback_deadline = now + SPEAKER_START_S + self._grace_s("speaker")
 
     def _note_playback(self, event: Playback, now: float) -> None:
         turn = self.turn
         if event.status == "failed":
             self._fail_playback()
-        elif not event.index == turn.finished < turn.sent:
+        elif not event.index == turn.finished < len(turn.lines):
             return
         elif event.status == "finished":
             self._emit(Spoken(text=turn.lines[turn.finished].text))
             turn.finished, turn.playing = turn.finished + 1, None
-            turn.playback_deadline = now + SPEAKER_START_S if turn.finished < turn.sent else None
+            turn.playback_deadline = (
+                now + SPEAKER_START_S if turn.finished < len(turn.lines) else None
+            )
         elif turn.playing is None:
             turn.playing, turn.playback_deadline = event, now + event.duration_s + SPEAKER_OVERRUN_S
             if turn.first_sound_at is None:

@@ -24,7 +24,6 @@ class Turn:
     drafts: list[str] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
-    sent: int = 0
     finished: int = 0
     held_at: float | None = None
     playing: Playback | None = None

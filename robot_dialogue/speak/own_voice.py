@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Literal, Protocol
 
-from robot_dialogue.events import Cancel, FromGuard, Playback, Say, ToGuard
+from robot_dialogue.events import Cancel, FromGuard, Hold, Playback, Say, ToGuard
 from robot_dialogue.speak.numbers import spell_phone_numbers
 from robot_dialogue.worker import JobThread
 
@@ -33,6 +33,7 @@ class OwnVoice:
         self, mouth: Mouth, words_a_minute: float, emit: Callable[[ToGuard], None]
     ) -> None:
         self._mouth, self._words_a_minute, self._emit = mouth, words_a_minute, emit
+        self._held_turn: int | None = None
         self._overrun_s: float = OVERRUN_S
         self._thread: JobThread[Say] = JobThread("The robot's voice", self._say, self._fail)
 
@@ -43,6 +44,8 @@ class OwnVoice:
     def handle(self, event: FromGuard) -> None:
         if isinstance(event, Say):
             self._thread.submit(event)
+        elif isinstance(event, Hold):
+            self._held_turn = event.turn_id if event.held else None
         elif isinstance(event, Cancel) and not event.only_draft:
             self._thread.cancel(event.turn_id)
 
@@ -51,6 +54,8 @@ class OwnVoice:
         self._mouth.close()
 
     def _say(self, say: Say) -> None:
+        while self._held_turn == say.turn_id and self._thread.wanted(say):
+            time.sleep(POLL_S)
         deadline = time.monotonic() + CONNECTS_WITHIN_S
         while self.problem and self._thread.wanted(say):
             if time.monotonic() > deadline:

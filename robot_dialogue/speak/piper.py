@@ -29,7 +29,8 @@ class Piper:
 
     def synthesise(self, text: str) -> Samples:
         """Starts at the first audible sample, where the latency clock stops."""
-        pause = np.zeros(int(PAUSE_AFTER_S * self.rate), np.float32)
+        pause_s = PAUSE_AFTER_S / 2 if text.endswith((",", ";")) else PAUSE_AFTER_S
+        pause = np.zeros(int(pause_s * self.rate), np.float32)
         chunks = (self._trimmed(chunk.audio_float_array) for chunk in self._voice.synthesize(text))
         return np.concatenate([part for chunk in chunks for part in (chunk, pause)] or [pause])
 

@@ -1,5 +1,6 @@
 """The worker that plays approved sentences, making the next while one plays."""
 
+import re
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,8 +15,10 @@ from robot_dialogue.speak.numbers import spell_phone_numbers
 from robot_dialogue.worker import JobThread
 
 SLICE_S = 0.04
-HOLD_POLL_S = 0.02
+HOLD_POLL_S = 0.005
 PREPARED_LINES_KEPT = 64
+# A long first sentence starts sooner if its first clause is made alone.
+_FIRST_CLAUSE = re.compile(r"((?:\S+ ){2,}?\S+[,;]) ((?:\S+ ){3,}\S+)")
 
 
 class Voice(Protocol):
@@ -50,6 +53,9 @@ class _Clip:
     turn_id: int
     index: int
     samples: Samples
+    sentence_s: float
+    first: bool
+    last: bool
 
 
 class Speaker:
@@ -80,8 +86,17 @@ class Speaker:
 
     def _make(self, say: Say) -> None:
         synthesise = self._prepared if say.prepared else self._voice.synthesise
-        samples = synthesise(spell_phone_numbers(say.text, say.phone_numbers))
-        self._player.submit(_Clip(say.turn_id, say.index, samples))
+        text = spell_phone_numbers(say.text, say.phone_numbers)
+        clauses = None if say.index or say.prepared else _FIRST_CLAUSE.fullmatch(text)
+        parts = clauses.groups() if clauses else (text,)
+        for number, part in enumerate(parts, 1):
+            samples = synthesise(part)
+            sentence_s = len(samples) / self._voice.rate * len(text) / len(part)
+            self._player.submit(
+                _Clip(
+                    say.turn_id, say.index, samples, sentence_s, number == 1, number == len(parts)
+                )
+            )
 
     def _play(self, clip: _Clip) -> None:
         size = int(SLICE_S * self._voice.rate)
@@ -91,9 +106,10 @@ class Speaker:
             if not self._player.wanted(clip):
                 return
             heard_at = self._sink.write(clip.samples[start : start + size])
-            if not start:
-                self._report(clip, "started", heard_at, len(clip.samples) / self._voice.rate)
-        self._report(clip, "finished", time.monotonic())
+            if clip.first and not start:
+                self._report(clip, "started", heard_at, clip.sentence_s)
+        if clip.last:
+            self._report(clip, "finished", time.monotonic())
 
     def _fail(self, job: Say | _Clip) -> None:
         self._report(job, "failed", time.monotonic())

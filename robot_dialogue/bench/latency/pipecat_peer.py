@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import time
+import warnings
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -175,6 +176,7 @@ async def play(
 
 
 def main() -> None:
+    warnings.simplefilter("ignore", DeprecationWarning)
     logger.remove()
     logger.add(sys.stderr, level="ERROR")
     parent = Connection(int(sys.argv[1]))
