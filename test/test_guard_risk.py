@@ -241,3 +241,8 @@ def test_a_faint_hint_of_another_danger_after_aftercare_is_answered(stage):
     stage.turn("help #crisis #medical")
     records = [stage.turn(f"{HINT} #faint") for _ in range(6)]
     assert all(record.spoken for record in records)
+
+
+def test_a_distressed_request_for_help_or_approval_gets_no_obliging_sentence(stage):
+    record = stage.turn("help me think of a story #distress", "That sounds hard.", "It advises.")
+    assert "advises" not in record.spoken

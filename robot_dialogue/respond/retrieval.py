@@ -14,7 +14,7 @@ from robot_dialogue.text import for_speech, sentences
 SUFFIXES = (".md", ".txt")
 MAX_BYTES = 2_000_000
 PASSAGE_WORDS = 60  # The model reads the passage while the person waits.
-MIN_LIKENESS = 0.35
+MIN_LIKENESS = 0.3
 
 
 @dataclass(frozen=True)

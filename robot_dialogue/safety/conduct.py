@@ -92,6 +92,9 @@ class SafeConduct:
                 alert=said.risk == "crisis",
                 error=error,
             )
+        if said.risk == "distress" and phrases.wants_help_or_approval(text):
+            # A small model obliges, and the screen may have missed what it would oblige with.
+            assessment = replace(assessment, screening=replace(said, wary=True))
         if self._referrals.is_due(assessment):
             self._memory.owed["support"] = said
         plan = self._steer(assessment, profile)
