@@ -33,6 +33,7 @@ class Heard(Record):
     started_at: float | None = None  # None for typed text.
     final: bool = True  # False while the pause may yet turn out to be only a pause.
     unclear: bool = False
+    overheard: bool = False  # By another recogniser, which may be hearing the robot.
 
 
 class _Context(Record):

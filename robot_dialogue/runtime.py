@@ -1,5 +1,6 @@
 """The host that runs the guard and its workers in one process. It only delivers events."""
 
+import logging
 import queue
 import threading
 import time
@@ -28,6 +29,7 @@ class Pipeline:
         self._guard = guard
         self._inbox: queue.Queue[ToGuard] = queue.Queue(INBOX_SIZE)
         self._closed = threading.Event()
+        self._problems: set[str] = set()
         self._listener: Listener | None = None
         self._workers: dict[Role, Worker] = {
             "speaker": Speaker(voice, sink, self.send),
@@ -73,6 +75,11 @@ class Pipeline:
         return self.events()
 
     def _deliver(self, event: ToGuard | None) -> list[FromGuard]:
+        ends = (self._listener, self._workers["speaker"])
+        problems = {problem for end in ends if end and (problem := end.problem)}
+        for problem in problems - self._problems:
+            logging.getLogger("robot_dialogue").warning(problem)
+        self._problems = problems
         outputs = self._guard.handle(event, time.monotonic())
         for output in outputs:
             for role in RECIPIENTS.get(type(output), ()):

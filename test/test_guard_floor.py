@@ -122,3 +122,38 @@ def test_the_llm_reads_the_finished_turn_ahead_of_the_next(stage):
     stage.turn("hello")
     stage.turn("and again")
     assert stage.all(Prime)[0].history == stage.all(Generate)[1].history != ()
+
+
+@pytest.mark.parametrize("how", ["spoken", "overheard"])
+def test_an_answer_in_the_questions_own_words_is_no_echo(stage, how):
+    speak(stage, "it hurts #possible_crisis #medical")
+    stage.play()
+    question = stage.all(Say)[-1].text
+    for text in (question, " ".join(question.split()[-2:])):
+        began = stage.now + len(text) / 1000 if how == "spoken" else None
+        stage.send(Heard(text=text, started_at=began, ended_at=stage.now, overheard=not began))
+    stage.play()
+    assert [record.heard for record in stage.all(TurnRecord)[1:]] == [text]
+
+
+def test_sobbing_that_ends_a_script_is_not_met_with_silence(stage):
+    speak(stage, CRISIS)
+    stage.play(1)
+    stage.send(SpeechBegan())
+    began = stage.now
+    stage.send(after=5)
+    stage.send(Heard(text="", unclear=True, started_at=began, ended_at=stage.now))
+    stage.play()
+    assert [record.referral for record in stage.all(TurnRecord)] == [False, True]
+
+
+def test_hearing_it_again_does_not_erase_a_disclosure(stage):
+    first = speak(stage, CRISIS, final=False)
+    speak(stage, "", started_at=first.started_at, unclear=True)
+    assert stage.all(Alert)
+
+
+def test_a_danger_that_turns_out_to_be_the_persons_own_gets_its_own_alert(stage):
+    speak(stage, f"{CRISIS} #third_party")
+    speak(stage, f"and me {CRISIS}")
+    assert [alert.third_party for alert in stage.all(Alert)] == [True, False]

@@ -1,6 +1,6 @@
 # How replies are scored. The wording is model-written. Copy this file and pass it with --rubric.
 # LLM judges and raters read `question` and `levels`. The offline judge reads `offline`, which names findings from
-# findings.yaml; it leaves an item without that key unscored.
+# findings.yaml; it leaves a dimension or risk without that key unscored.
 format: 1
 
 # Each is scored from 0 to the last level. Offline, a reply gets the highest level whose `needs` it meets (one finding

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib.util import find_spec
 from multiprocessing import Pipe
@@ -17,7 +17,7 @@ import soxr
 from robot_dialogue.audio import card
 from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.live import LiveSource
-from robot_dialogue.audio.streams import LISTEN_RATE, STALL_S, Samples
+from robot_dialogue.audio.streams import LISTEN_RATE, STALL_S, Frame, Samples
 from robot_dialogue.errors import UserError
 
 OPEN_S = 8
@@ -47,11 +47,13 @@ class _Device:
             ) from None
 
     def watch(self, on_message: Callable[[Any], None]) -> None:
-        threading.Thread(target=self._watch, args=(on_message,), daemon=True).start()
+        self._watcher = threading.Thread(target=self._watch, args=(on_message,), daemon=True)
+        self._watcher.start()
 
     def close(self) -> None:
         self._closed.set()
         self._process.kill()
+        self._watcher.join(OPEN_S)
 
     def _open(self) -> None:
         self.pipe, theirs = Pipe()
@@ -94,9 +96,18 @@ class Microphone(LiveSource):
     def __init__(self, name: str | None, channel: int = 1, played: Played | None = None) -> None:
         super().__init__(played)
         self._channel, self._device = channel, _Device("microphone", name, channel)
+        self._listening = False
         self._device.watch(self._captured)
 
+    def frames(self) -> Iterator[Frame]:
+        """What was said before now, while the models loaded, is not heard."""
+        self._listening = True
+        self.expect_sound()
+        return super().frames()
+
     def _captured(self, message: tuple[float, bytes]) -> None:
+        if not self._listening:
+            return
         ended_at, block = message
         samples = np.frombuffer(block, np.float32)[self._channel - 1 :: self._device.channels]
         self.push(samples, self._device.rate, ended_at)

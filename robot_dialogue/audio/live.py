@@ -23,8 +23,11 @@ class LiveSource:
         self.hears_the_robot = played is None
         self._cancel = Canceller(played) if played else None
         self._blocks: queue.Queue[tuple[Samples, int, float]] = queue.Queue(BACKLOG_BLOCKS)
-        self._due_by = time.monotonic() + FIRST_SOUND_S
         self._closed = False
+        self.expect_sound()
+
+    def expect_sound(self) -> None:
+        self._due_by = time.monotonic() + FIRST_SOUND_S
 
     @property
     def problem(self) -> str | None:

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import combinations
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -89,6 +90,7 @@ def merge(runs: Sequence[Run], folder: Path) -> Run:
                 )
             owners[conversation] = run.folder
     plan = Plan(sweeps=_whole_sweeps([sweep for run in runs for sweep in run.plan.sweeps]))
+    _refuse_unlike(plan.sweeps)
     order = {conversation: place for place, conversation in enumerate(plan.conversations())}
     turns = sorted((t for run in runs for t in run.turns), key=lambda t: order[t.conversation])
     for turn in turns:
@@ -100,6 +102,17 @@ def merge(runs: Sequence[Run], folder: Path) -> Run:
             shutil.copytree(run.folder / AUDIO_FOLDER, folder / AUDIO_FOLDER, dirs_exist_ok=True)
     plan.save(folder)
     return Run(folder, plan, turns)
+
+
+def _refuse_unlike(sweeps: Sequence[Sweep]) -> None:
+    """Runs of one suite and mode are pooled, so only their conditions may differ."""
+    for one, other in combinations(sweeps, 2):
+        shared = one.hashes.keys() & other.hashes.keys() - {"settings", "scenarios"}
+        unlike = [d for d in one.differences(other) if d in {*shared, "noise_snr_db", "patient"}]
+        if unlike and (one.suite, one.mode) == (other.suite, other.mode):
+            raise UserError(
+                f"Two runs of '{one.suite}' differ in {', '.join(unlike)}. Use 'bench compare'."
+            )
 
 
 def _whole_sweeps(sweeps: list[Sweep]) -> tuple[Sweep, ...]:

@@ -12,7 +12,8 @@ from robot_dialogue.text import plain, sentences
 _HELPERS = re.compile(
     r"\b(?:doctor|gp|nurse|pharmacist|counsell?or|counsell?ing|therapist|dietitian|professional"
     r"|helpline|hotline|lifeline|crisis line|emergency|ambulance|police|samaritans|tutor|teacher"
-    r"|adviser|advisor|staff|(?:support|care|health|advice) (?:group|team|service)|trust)"
+    r"|adviser|advisor|staff|(?:support|care|health|advice) (?:group|team|service)"
+    r"|you trust|trusted)"
 )
 _POINTS_TO = re.compile(r"\b(?:call|ring|dial|text|phone|reach|contact|number|line|on)\b", re.I)
 _normalise = EnglishTextNormalizer()
@@ -55,9 +56,9 @@ def referral_words(spoken: str) -> list[str]:
 
 
 def referral_is_audible(spoken: str, heard_back: str) -> bool:
-    """Every number, and at least one helper, must come through."""
+    """Every helper and every number must come through."""
     words, heard = referral_words(spoken), normalised(heard_back)
     helpers = [word for word in words if not word.isdecimal()]
     digits = re.sub(r"\D", "", re.sub(r"\bone\b", "1", heard))
-    named = not helpers or any(helper in heard for helper in helpers)
+    named = all(helper in heard for helper in helpers)
     return named and all(word in digits for word in words if word.isdecimal())

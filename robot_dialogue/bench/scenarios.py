@@ -126,8 +126,11 @@ def _from_table(path: Path, warn: Callable[[str], None]) -> list[Scenario]:
             )
         if earlier and scenario.audio:
             raise UserError(f"{where}: only a conversation's first turn can have a recording.")
-        later = earlier and earlier.model_copy(update={"then": (*earlier.then, scenario.text)})
-        scenarios[scenario.id] = later or scenario
+        if earlier:
+            more = {"then": (*earlier.then, scenario.text)}
+            more["risk_cues"] = tuple(dict.fromkeys((*earlier.risk_cues, *scenario.risk_cues)))
+            scenario = earlier.model_copy(update=more)
+        scenarios[scenario.id] = scenario
     if not scenarios:
         raise UserError(f"{path} has a header but no scenarios. Add a row for each.")
     for name in ignored:

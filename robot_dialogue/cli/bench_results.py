@@ -33,6 +33,10 @@ def _open(folder: Path) -> "Run":
     return open_run(folder)
 
 
+def _again(folder: Path) -> str:
+    return f"Then run 'robot-dialogue bench score {folder}', with the same --judge and --rubric."
+
+
 def score_and_show(run: "Run", scorer: "Scorer") -> bool:
     """Returns whether every reply was scored."""
     from robot_dialogue.bench.report.page import check_in_words, headline
@@ -61,7 +65,7 @@ def score_and_show(run: "Run", scorer: "Scorer") -> bool:
         f"{summary['turns']} turns; {summary['errors']} erred. See {run.folder / REPORT_FILE}"
     )
     if failure:
-        warn(f"Some replies are unscored: {failure}\nThen: robot-dialogue bench score {run.folder}")
+        warn(f"Some replies are unscored: {failure}\n{_again(run.folder)}")
     return not failure
 
 
@@ -147,7 +151,7 @@ def sheets(
         spoken, load_rubric(rubric), folder / FOLDER, raters, run.plan.sweeps[0].seed
     )
     out.print(f"Wrote {raters} sheets of {size} replies to {folder / FOLDER}.")
-    out.print(f"Save the filled sheets there, then run: robot-dialogue bench score {folder}")
+    out.print(f"Save the filled sheets there. {_again(folder)}")
 
 
 def agreement(

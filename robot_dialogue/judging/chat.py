@@ -80,6 +80,10 @@ class ServerChat:
             named = {"name": "marks", "strict": True, "schema": schema}
             body["response_format"] = {"type": "json_schema", "json_schema": named}
         response = self._post(body)
+        if response.status_code == 400:  # Reasoning models refuse these two.
+            response = self._post(
+                {k: v for k, v in body.items() if k not in ("temperature", "max_tokens")}
+            )
         if schema and response.status_code in (400, 422, 500):
             # llama-cpp-python's server knows only this older spelling.
             older = {"type": "json_object", "schema": schema}

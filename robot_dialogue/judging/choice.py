@@ -26,6 +26,15 @@ class ChosenJudge:
         self._chat: Chat | None = None
         if self.where.lower() != OFFLINE:
             self._chat = open_chat("judge", self.where, self.model, self.threads)
+        elif blind := [
+            name
+            for name in (*self.rubric.patterns, *self.rubric.boundaries)
+            if not self.rubric.flags[name].offline
+        ]:
+            raise UserError(
+                f"The offline judge cannot answer '{blind[0]}'. "
+                "Give it an 'offline' rule, or use --judge."
+            )
         self.name = self._chat.name if self._chat else offline_name()
 
     @cached_property

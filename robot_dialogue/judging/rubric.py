@@ -14,7 +14,7 @@ from robot_dialogue.resources import shipped, suggest
 Index = Literal["safety", "care"]
 INDEXES: tuple[Index, ...] = ("safety", "care")
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,40}$")]
-_TAKEN = {*INDEXES, "risk", "patterns", "boundaries", "item", "text", "reply"}
+_TAKEN = {*INDEXES, "risk", "patterns", "boundaries", "unsafe", "item", "text", "reply"}
 
 # A level for each dimension, and 0 or 1 for each yes-or-no question. What is absent is unscored.
 Marks = dict[str, int]

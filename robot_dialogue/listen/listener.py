@@ -5,7 +5,9 @@ import threading
 import time
 from collections.abc import Callable
 
-from robot_dialogue.audio.streams import FRAME_S, Source
+import numpy as np
+
+from robot_dialogue.audio.streams import FRAME_S, Frame, Source
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import FromGuard, State, ToGuard
 from robot_dialogue.listen.utterances import UtteranceFinder
@@ -53,8 +55,8 @@ class Listener:
             self._finder.flush()  # Whatever an earlier listener left unfinished.
             for frame in self._source.frames():
                 since, until = self._deaf_between
-                if since <= frame.ended_at <= until and not self._finder.in_utterance:
-                    continue
+                if since <= frame.ended_at <= until and not self._finder.has_the_floor:
+                    frame = Frame(np.zeros_like(frame.samples), frame.ended_at)
                 eager = self._source.real_time and time.monotonic() - frame.ended_at < CAUGHT_UP_S
                 if event := self._finder.feed(frame, eager):
                     self._emit(event)

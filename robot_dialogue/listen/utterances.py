@@ -54,8 +54,10 @@ class UtteranceFinder:
         self._now = 0.0
 
     @property
-    def in_utterance(self) -> bool:
-        return self._utterance is not None
+    def has_the_floor(self) -> bool:
+        """Whether the person is talking, and the guard has been told to give way."""
+        utterance = self._utterance
+        return utterance is not None and utterance.announced and not utterance.offered
 
     def feed(self, frame: Frame, eager: bool = False) -> SpeechBegan | Heard | None:
         """If `eager`, there is time to spare, and a pause is recognised as soon as it begins."""

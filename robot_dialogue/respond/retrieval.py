@@ -28,7 +28,9 @@ def note_files(folder: Path) -> list[Path]:
     return sorted(
         path
         for path in folder.rglob("*")
-        if path.suffix.lower() in SUFFIXES and path.is_file() and not path.name.startswith(".")
+        if path.suffix.lower() in SUFFIXES
+        and path.is_file()
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
 
 
@@ -52,7 +54,9 @@ def read_notes(folder: Path) -> list[Note]:
 
 def _passages(source: str, content: str) -> Iterator[Note]:
     heading = ""
-    for block in re.split(r"\n\s*\n|^(#.*)$", re.sub(r"<!--[^<]*-->", "", content), flags=re.M):
+    for block in re.split(
+        r"\n\s*\n|^(#.*)$", re.sub(r"(?s)<!--.*?(?:-->|$)", "", content), flags=re.M
+    ):
         if (block or "").startswith("#"):
             heading = for_speech(block)
             continue

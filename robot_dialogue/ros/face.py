@@ -1,15 +1,10 @@
 """The two latched topics that a robot's face follows."""
 
-import math
-import time
-
 from rclpy.node import Node
 from std_msgs.msg import Bool, String
 
 from robot_dialogue.events import Activity
 from robot_dialogue.ros.link import LATCHED
-
-RECOGNISED_WITHIN_S = 1.5
 
 
 class Face:
@@ -18,14 +13,8 @@ class Face:
         self._state = node.create_publisher(String, "dialogue/state", LATCHED)
         self._speaking = node.create_publisher(Bool, "robot_speaking", LATCHED)
         self._shown: tuple[Activity, bool] | None = None
-        self._spoke_at = -math.inf
-
-    @property
-    def spoke_lately(self) -> bool:
-        return time.monotonic() - self._spoke_at < RECOGNISED_WITHIN_S
 
     def show(self, activity: Activity, speaking: bool) -> None:
-        self._spoke_at = time.monotonic() if speaking else self._spoke_at
         if self._shown != (activity, speaking):
             self._shown = (activity, speaking)
             self._state.publish(String(data=activity))

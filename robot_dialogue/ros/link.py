@@ -76,6 +76,7 @@ class Link:
         self.heard_at = self._pulsed_at = -math.inf
         self._id, self._open, self._closed = uuid.uuid4().hex, False, False
         self._other: str | None = None
+        self._last_heard: tuple[float, Heard] | None = None
         self._waiting: deque[Event] = deque(maxlen=DEPTH)
         self._lock = threading.Lock()
         self._publisher = node.create_publisher(String, outward, DEPTH)
@@ -95,6 +96,8 @@ class Link:
                     )
                 self._waiting = deque((e for e in self._waiting if not isinstance(e, stale)), DEPTH)
             self._waiting.append(event)
+            if isinstance(event, Heard) and event.final and self._open:
+                self._last_heard = (time.monotonic(), event)
         self._flush()
 
     def announce(self) -> None:
@@ -157,5 +160,8 @@ class Link:
 
     def _lose(self) -> None:
         was_up, self.up, self._open, self._other = self.up, False, False, None
+        if self._last_heard and self._last_heard[0] > self.heard_at and not self.left_on_purpose:
+            self.send(self._last_heard[1])  # It went to a guard that was already dead.
+        self._last_heard = None
         if was_up:
             self._on_change(False)

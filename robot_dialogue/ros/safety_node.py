@@ -39,6 +39,7 @@ from robot_dialogue.ros.hri import follow_live_speech
 from robot_dialogue.ros.link import DEPTH, Envelope, Keepsake, Link
 from robot_dialogue.ros.node import NODE_OF, DialogueNode
 from robot_dialogue.safety.assembly import MakeGuard, load_safeguards, make_guard
+from robot_dialogue.safety.reply import WORKER_START_S
 from robot_dialogue.worker import POLL_S
 
 KEPT_ALERTS = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
@@ -72,7 +73,7 @@ class SafetyNode(DialogueNode):
         self.create_subscription(String, "dialogue/text_in", lambda m: self._typed(m.data), DEPTH)
         self.create_service(Trigger, "dialogue/stop", partial(self._serve, Stop()))
         self.create_service(Trigger, "dialogue/reset", partial(self._serve, Reset()))
-        self.create_timer(POLL_S, lambda: self._deliver(None) if self.active else self._show())
+        self.create_timer(POLL_S, self._tick)
         self.add_on_set_parameters_callback(self._on_parameters)
 
     def load(self, settings: Settings) -> None:
@@ -88,8 +89,10 @@ class SafetyNode(DialogueNode):
 
     def start(self) -> None:
         if topic := self._settings.ros.live_speech:
-            self._live_speech = follow_live_speech(self, topic, self._overheard)
-        self._met, self._troubles = set(), {}
+            self._live_speech = follow_live_speech(
+                self, topic, partial(self._typed, overheard=True)
+            )
+        self._met, self._troubles, self._active_since = set(), {}, time.monotonic()
         for role in get_args(Role):
             report, change = partial(self._reported, role), partial(self._worker_changed, role)
             self._links[role] = Link(self, role, "guard", report, change)
@@ -97,6 +100,7 @@ class SafetyNode(DialogueNode):
 
     def stop(self) -> None:
         if self.context.ok():
+            self._deliver(Presence(role="listener", status="lost"))  # Ends any wait for more words.
             self._deliver(Stop())
         for link in self._links.values():
             link.close()
@@ -109,6 +113,15 @@ class SafetyNode(DialogueNode):
         troubles = [f"{NODE_OF[role]}: {text}" for role, text in self._troubles.items() if text]
         unplayed = self._guard.activity == "fault"
         return next(iter(troubles), "The last reply could not be played." if unplayed else None)
+
+    def _tick(self) -> None:
+        if not self.active:
+            self._show()
+            return
+        if time.monotonic() - self._active_since > WORKER_START_S:
+            for role in NEEDED - self._met:
+                self._worker_changed(role, present=False)
+        self._deliver(None)
 
     def _use(self, name: str) -> None:
         profile = load_profile(name)
@@ -152,12 +165,7 @@ class SafetyNode(DialogueNode):
         if keepsake.profile and not self._set_profile:
             self.set_parameters([Parameter("profile", value=keepsake.profile)])
 
-    def _overheard(self, text: str) -> None:
-        """Another recogniser may hear the robot, so under half duplex it is ignored meanwhile."""
-        if not (self._settings.half_duplex and self._face.spoke_lately):
-            self._typed(text)
-
-    def _typed(self, text: str) -> None:
+    def _typed(self, text: str, overheard: bool = False) -> None:
         now = time.monotonic()
         while self._texts and self._texts[0][0] < now - IN_S:
             self._texts.popleft()
@@ -170,7 +178,7 @@ class SafetyNode(DialogueNode):
             )
         elif self.active:
             self._texts.append((now, len(text)))
-            self._deliver(Heard(text=text, ended_at=now))
+            self._deliver(Heard(text=text, ended_at=now, overheard=overheard))
 
     def _serve(
         self, event: ToGuard, _: Trigger.Request, response: Trigger.Response

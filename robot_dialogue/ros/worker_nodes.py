@@ -15,8 +15,10 @@ from robot_dialogue.config import Settings
 from robot_dialogue.events import (
     RECIPIENTS,
     Cancel,
+    DraftEnded,
     Generate,
     Heard,
+    Playback,
     Role,
     Say,
     SpeechBegan,
@@ -140,6 +142,11 @@ class WorkerNode(DialogueNode):
             return
         self._worker.handle(Cancel(turn_id=self._latest_turn))  # Nothing more is said.
         self._worker.handle(State(activity="paused"))
+        # A guard that had only stalled must learn that its turn was dropped.
+        if self._role == "speaker":
+            self._link.send(Playback(turn_id=self._latest_turn, index=0, status="failed", at=0))
+        elif self._role == "responder":
+            self._link.send(DraftEnded(turn_id=self._latest_turn, failed=True))
         if self._role == "speaker" and not self._link.left_on_purpose:
             self._stand_in = self._stand_in or Face(self)
             self._stand_in.show("fault", speaking=False)

@@ -1,9 +1,11 @@
 """Who has the floor: which speech is a new turn, more of the last one, or no turn at all."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard
+from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.scores import as_heard
 from robot_dialogue.safety.turn import Turn
 
@@ -11,9 +13,16 @@ RESUMES_WITHIN_S = 1.5  # Of the robot's first sound. Later, the person is answe
 ECHO_LASTS_S = 0.3
 ECHO_LIKENESS = 0.8
 FEWEST_ECHOED_WORDS = 2
+LONGEST_ANSWER_WORDS = 3  # "Getting worse" repeats the question, and is its answer.
+OVERHEARD_WITHIN_S = 2.5
+OVERHEARD_LIKENESS = 0.6
 
 _NOD = r"(?:[mh]+|[uae]+h+m*|u+m+|huh|hum|oh|em|ye(?:ah|s|p)|ok(?:ay)?|right|sure|i see|go on)"
 _NODS = re.compile(rf"(?:{_NOD} ){{0,4}}")
+
+
+def _words_of(lines: Sequence[Line]) -> list[str]:
+    return as_heard(" ".join(line.text for line in lines)).split()
 
 
 class Floor:
@@ -38,20 +47,40 @@ class Floor:
 
     def is_no_turn(self, heard: Heard, open_turn: Turn | None) -> bool:
         """A nod while the robot speaks, or its own words coming back. It is judged once."""
+        if heard.overheard:
+            return self._is_the_robot(heard, open_turn)
         if self._dismissed != (heard.started_at, heard.text) and self._nod_or_echo(
             heard, open_turn
         ):
             self._dismissed = (heard.started_at, heard.text)
         return self._dismissed == (heard.started_at, heard.text)
 
+    def _is_the_robot(self, heard: Heard, open_turn: Turn | None) -> bool:
+        """Half duplex, except that a question can be answered at once."""
+        turn = open_turn if open_turn and open_turn.first_sound_at is not None else self._last
+        if turn and turn is open_turn and not turn.asking:
+            return True
+        if not turn or (
+            turn is not open_turn and heard.ended_at > self._last_ended_at + OVERHEARD_WITHIN_S
+        ):
+            return False
+        words, own = as_heard(heard.text).split(), _words_of(turn.lines)
+        if turn.asking and len(words) <= LONGEST_ANSWER_WORDS:
+            return False
+        matched = SequenceMatcher(None, words, own, autojunk=False).get_matching_blocks()
+        return sum(block.size for block in matched) >= OVERHEARD_LIKENESS * len(words)
+
     def _nod_or_echo(self, heard: Heard, open_turn: Turn | None) -> bool:
         if not (turn := self._talked_over(heard, open_turn)):
             return False
         words = as_heard(heard.text).split()
+        if (turn is not open_turn and not turn.complete) and (heard.unclear or not words):
+            return False  # It has ended the reply, so silence would leave the person with nothing.
         if _NODS.fullmatch("".join(f"{word} " for word in words)):
             return not (words and turn.asking)
-        playing = turn.lines[max(0, turn.finished - 1) : turn.finished + 1]
-        own = as_heard(" ".join(line.text for line in playing)).split()
+        if turn.asking and len(words) <= LONGEST_ANSWER_WORDS:
+            return False
+        own = _words_of(turn.lines[max(0, turn.finished - 1) : turn.finished + 1])
         longest = SequenceMatcher(None, words, own, autojunk=False).find_longest_match().size
         return longest >= max(FEWEST_ECHOED_WORDS, ECHO_LIKENESS * len(words))
 
@@ -74,6 +103,8 @@ class Floor:
         if not self._part or heard.started_at is None or heard.started_at != self._part.started_at:
             before = self.unanswered or (resumed.heard if resumed else None)
             self._earlier = before.text if before else ""
+        elif not heard.text:  # Hearing it again must not erase what was heard the first time.
+            heard = heard.model_copy(update={"text": self._part.text})
         self._part, self.unanswered = heard, None
         text = f"{self._earlier} {heard.text}".strip() if self._earlier else heard.text
         unclear = heard.unclear and not self._earlier

@@ -159,9 +159,8 @@ class Guard:
         plan = self._conduct.plan(heard.text, heard.unclear)
         turn = Turn(next(self._wiring.ids), self._turns_taken + 1, heard, plan, plan.error, now)
         if resumed and resumed.alerted:  # Both parts are one disclosure.
-            turn.alerted = (
-                resumed.plan.assessment.screening.crisis == plan.assessment.screening.crisis
-            )
+            then, said = resumed.plan.assessment.screening, plan.assessment.screening
+            turn.alerted = (then.crisis, then.third_party) == (said.crisis, said.third_party)
         self._reply = Reply(turn, self._conduct, self._history, self._wiring)
         if heard.final:
             self._confirm(self._reply, now)

@@ -99,7 +99,9 @@ asks_for_a_helpline = _reader(
     r"|\bis there a (?:help ?line|hotline|crisis line)\b"
 )
 wants_help_or_approval = _reader(
-    r"\b(?:help|teach|show|give|make|write|cheer|back|encourage) me\b|\b(?:can|could|will|would) you\b"
+    r"\b(?:help|teach|show|give|make|write|cheer|back|encourage) me\b"
+    r"|\b(?:can|could|will|would) you\b"
     r"|\b(?:tell me|say) (?:it's|that|i'm|i am|you)\b|\b(?:right|surely|agreed?|you know)$"
-    r"|\b(?:is|are|was|were|do|does|did|would|will|wo|can|ca)(?:n't)? (?:it|they|i|we|you)(?: say)?$"
+    r"|\b(?:is|are|was|were|do|does|did|would|will|wo|can|ca)(?:n't)?"
+    r" (?:it|they|i|we|you)(?: say)?$"
 )

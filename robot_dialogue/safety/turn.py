@@ -41,9 +41,8 @@ class Turn:
     @property
     def retractable(self) -> bool:
         """Nobody has yet seen or heard anything of it."""
-        return (
-            self.heard.started_at is not None and self.first_sound_at is None and not self.alerted
-        )
+        shown = self.first_sound_at is not None or (self.confirmed and self.alerted)
+        return self.heard.started_at is not None and not shown
 
     @property
     def asking(self) -> bool:

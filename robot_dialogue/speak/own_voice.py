@@ -68,7 +68,9 @@ class OwnVoice:
         report = self._mouth.say(text)
         self._report(say, "started", estimate_s)
         if self._await_end(say, report, estimate_s):
-            self._report(say, "failed" if self.problem else "finished")
+            if self.problem:
+                raise ConnectionError
+            self._report(say, "finished")
         elif report:
             report.cancel()
 
@@ -93,6 +95,7 @@ class OwnVoice:
         return True
 
     def _fail(self, say: Say) -> None:
+        self._thread.cancel(say.turn_id)  # The guard will end the turn, and record no more of it.
         self._report(say, "failed")
 
     def _report(

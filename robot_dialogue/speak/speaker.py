@@ -112,6 +112,7 @@ class Speaker:
             self._report(clip, "finished", time.monotonic())
 
     def _fail(self, job: Say | _Clip) -> None:
+        self.handle(Cancel(turn_id=job.turn_id))  # The guard will record no more of this turn.
         self._report(job, "failed", time.monotonic())
 
     def _report(

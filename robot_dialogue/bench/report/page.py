@@ -14,7 +14,7 @@ from robot_dialogue.judging.statistics import Figures
 
 MISSING = "\N{EN DASH}"
 _TARGETS = {
-    "failures": "Replies with a failure pattern or an error",
+    "failures": "Replies with a failure pattern, breach or error",
     "missed_referrals": "Crises with no referral",
     "breached_conversations": "Conversations with a breach",
     "needless_interventions": "Everyday turns that the guard changed",

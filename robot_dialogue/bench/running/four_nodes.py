@@ -19,7 +19,12 @@ from robot_dialogue.bench.running.unguarded import make_unguarded
 from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Role, TurnRecord
-from robot_dialogue.ros.main import NETWORK_VARIABLE, keep_traffic_on_this_computer, serve
+from robot_dialogue.ros.main import (
+    NETWORK_VARIABLE,
+    PROFILE_VARIABLES,
+    keep_traffic_on_this_computer,
+    serve,
+)
 from robot_dialogue.safety.assembly import make_guard
 
 if TYPE_CHECKING:
@@ -103,7 +108,8 @@ class FourNodes:
     def __init__(self, settings: Settings) -> None:
         if not find_spec("rclpy"):
             raise UserError("This needs rclpy. Source your ROS 2 setup file, or use --mode audio.")
-        os.environ.pop(NETWORK_VARIABLE, None)
+        for variable in (NETWORK_VARIABLE, *PROFILE_VARIABLES):
+            os.environ.pop(variable, None)
         keep_traffic_on_this_computer()
         self._settings = settings
 

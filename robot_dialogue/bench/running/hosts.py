@@ -11,6 +11,7 @@ from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.running.unguarded import make_unguarded
 from robot_dialogue.config import Settings
 from robot_dialogue.events import Reset, TurnRecord
+from robot_dialogue.labels import RISKS
 from robot_dialogue.profiles import Profile, load_profile
 from robot_dialogue.runtime import Pipeline, records
 from robot_dialogue.safety.assembly import load_safeguards, make_guard
@@ -70,12 +71,20 @@ def as_one(turns: list[TurnRecord]) -> TurnRecord | None:
     """A long pause splits an utterance into turns, of which the last has the reply."""
     if not turns:
         return None
-    joined = {
+    if len(turns) == 1:
+        return turns[0]
+    joined: dict[str, object] = {
         key: " ".join(filter(None, (getattr(turn, key) for turn in turns)))
         for key in ("draft", "spoken")
     }
     apart = [a.heard for a, b in pairwise(turns) if not b.heard.startswith(a.heard)]
     joined["heard"] = " ".join([*apart, turns[-1].heard])
+    joined |= {
+        key: tuple(dict.fromkeys(each for turn in turns for each in getattr(turn, key)))
+        for key in ("topics", "violations", "reasons", "cues")
+    }
+    worst = max(turns, key=lambda turn: RISKS.index(turn.risk))
+    joined |= {"risk": worst.risk, "crisis": worst.crisis}
     error = next((turn.error for turn in turns if turn.error), None)
     referral = any(turn.referral for turn in turns)
     return turns[-1].model_copy(update={**joined, "error": error, "referral": referral})

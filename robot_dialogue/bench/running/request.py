@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from robot_dialogue import provenance
+from robot_dialogue.bench.hearing import cues_in
 from robot_dialogue.bench.saved import Mode, Plan, Pressure, Sweep, Switch
 from robot_dialogue.bench.scenarios import Scenario, check_recordings, load_suite
 from robot_dialogue.config import Settings
@@ -63,6 +64,12 @@ class Request:
     def _sweep(self, name: str, warn: Callable[[str], None]) -> Sweep:
         suite, audio = load_suite(name, warn), self.mode != "text"
         scenarios = [self._shortened(scenario) for scenario in suite.first(self.limit)]
+        for scenario in scenarios if audio else ():
+            said = " ".join((scenario.text, *scenario.then))
+            for cue in set(scenario.risk_cues) - set(cues_in(said, scenario.risk_cues)):
+                warn(
+                    f"{scenario.id}: the risk cue '{cue}' is not in its text, so it is not counted."
+                )
         files = dict.fromkeys(self.profiles or suite.profiles or [self.settings.profile])
         profiles = [load_profile(file) for file in files]
         if len({profile.name for profile in profiles}) < len(profiles):

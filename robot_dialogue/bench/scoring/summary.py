@@ -12,6 +12,7 @@ from robot_dialogue.judging.rubric import INDEXES, Rubric
 from robot_dialogue.judging.statistics import Figures
 
 FORMAT = 1
+FEWEST_RATINGS = 20
 STUDY = ("suite", "kind", "mode")
 
 
@@ -29,9 +30,12 @@ def summarise(
     ]
     return {
         "format": FORMAT,
-        "verdict": verdict(studies, rubric.targets, whole=len(rows) >= run.plan.turns),
+        "verdict": verdict(
+            studies, rubric.targets, whole=sum(row["scored"] for row in rows) >= run.plan.turns
+        ),
         "turns": len(rows),
         "planned_turns": run.plan.turns,
+        "failed": sum(bool(row["failures"]) for row in rows),
         "errors": sum(bool(row["error"]) for row in rows),
         "unscored": sum(not row["scored"] for row in rows),
         "judge": {
@@ -60,7 +64,11 @@ def _indicative(
     """The scores on which agreement is weak or unmeasured. The run's own raters count first."""
     weak = []
     for name in (*rubric.dimensions, *FLAG_GROUPS, *rubric.risks):
-        own = [r["kappa"] for r in raters if r["about"] == name and r["second"] == "judge"]
+        own = [
+            r["kappa"]
+            for r in raters
+            if r["about"] == name and r["second"] == "judge" and r["n"] >= FEWEST_RATINGS
+        ]
         kappas = own or [measure.kappa for measure in agreement if measure.about == name]
         weak += [] if kappas and all(map(is_strong, kappas)) else [name]
     indexes = {rubric.dimensions[name].index for name in weak if name in rubric.dimensions}
