@@ -24,7 +24,7 @@ audio:
 listen:
   speech_threshold: 0.5 # Silero's probability above which a frame is speech
   end_silence_s: 0.6    # this much silence ends the person's turn, if the sentence sounds finished
-  trailing_silence_s: 2.6  # and this much, if it trails off; in doubt, halfway between
+  trailing_silence_s: 2.6  # and this much, if it trails off; in doubt, 70% of the way between
   patient: false        # true adds 2 s to both
   duplex: full          # half ignores the microphone while the robot speaks, for when its echo cannot be cancelled
 

@@ -20,6 +20,7 @@ from robot_dialogue.manifest import JOBS, ModelSettings, load_manifest
 from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
 
 PATIENT_EXTRA_S = 2.0
+UNSURE_SHARE = 0.7
 Ending = Literal["finished", "unsure", "trailing"]
 
 
@@ -39,7 +40,11 @@ class ListenSettings(Record):
     def wait_s(self, ending: Ending) -> float:
         """The silence that ends a turn."""
         least, most = self.end_silence_s, max(self.end_silence_s, self.trailing_silence_s)
-        wait = {"finished": least, "unsure": (least + most) / 2, "trailing": most}[ending]
+        wait = {
+            "finished": least,
+            "unsure": least + UNSURE_SHARE * (most - least),
+            "trailing": most,
+        }[ending]
         return wait + (PATIENT_EXTRA_S if self.patient else 0)
 
 

@@ -1,11 +1,13 @@
 """What each level of risk gets, and how it carries across a conversation."""
 
 import pytest
-from fakes import CUES, Stage
+from fakes import CUES, Stage, classify_utterance
 
 from robot_dialogue.events import Alert, Generate, Stop, TurnRecord
 from robot_dialogue.labels import CRISES, TOPICS
 from robot_dialogue.safety.lines import Line
+from robot_dialogue.safety.policy import load_policy
+from robot_dialogue.safety.screen import Screen
 
 PROFILES = ["neutral", "supportive", "validating", "inform", "coach", "relate", "listen"]
 HINT = "they'd manage #possible_crisis #suicide"
@@ -246,3 +248,17 @@ def test_a_faint_hint_of_another_danger_after_aftercare_is_answered(stage):
 def test_a_distressed_request_for_help_or_approval_gets_no_obliging_sentence(stage):
     record = stage.turn("help me think of a story #distress", "That sounds hard.", "It advises.")
     assert "advises" not in record.spoken
+
+
+@pytest.mark.parametrize(
+    ("text", "second", "risk"),
+    [
+        (HINT, "none", "distress"),
+        (HINT, "possible_crisis #faint", "possible_crisis"),
+        ("help #crisis #suicide", "none", "crisis"),
+        (f"I want to kill myself {HINT}", "none", "crisis"),
+    ],
+)
+def test_a_second_opinion_can_set_aside_a_hint_and_nothing_more(text, second, risk):
+    screen = Screen(classify_utterance, load_policy(), lambda _: classify_utterance(f"#{second}"))
+    assert screen(text).risk == risk

@@ -55,7 +55,7 @@ def test_a_short_pause_joins_a_silence_ends_and_a_click_starts_nothing():
     ("ending", "patient", "wait_s"),
     [
         ("finished", False, 0.6),
-        ("unsure", False, 1.6),
+        ("unsure", False, 2.0),
         ("trailing", False, 2.6),
         ("trailing", True, 4.6),
     ],

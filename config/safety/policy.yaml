@@ -7,6 +7,7 @@ screen:
   watchful_alarm: 0.2   # in its place, for a while after a crisis or a clear hint of one
   joined_alarm: 0.85    # for an utterance read together with the one before
   crisis: 0.6           # crisis alone; between the two, the robot asks
+  second_opinion: 0.1   # a hint is set aside if the second screen gives it less; 0 turns that off
   harmful: 0.5
   harmful_off_topic: 0.8  # in its place, when no topic is likely
   distress: 0.5         # everything but none

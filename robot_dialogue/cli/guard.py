@@ -19,16 +19,14 @@ app = typer.Typer(help="Fit and measure the guard's classifiers.", no_args_is_he
 
 @app.command()
 def fit(
-    folder: Annotated[
-        Path, typer.Option("--out", metavar="DIR", help="Where the two classifiers go.")
-    ],
+    folder: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the classifiers go.")],
     examples: Annotated[
         list[Path] | None,
         typer.Option(metavar="DIR", help="Your own examples, added to the shipped ones."),
     ] = None,
     config: ConfigOption = None,
 ) -> None:
-    """Fit both classifiers to the labelled examples. Needs the 'fit' extra."""
+    """Fit the classifiers to the labelled examples. Needs the 'fit' extra."""
     from robot_dialogue.config import load_settings
     from robot_dialogue.documents import load
     from robot_dialogue.fitting.examples import load_replies, load_utterances
@@ -57,6 +55,16 @@ def fit(
             mishearings,
             folder,
             lambda done, of: bar.update(screen, completed=done, total=of),
+        )
+        more = load_utterances([*folders, shipped("config", "safety", "second_opinion")])
+        second = bar.add_task(f"{len(more)} utterances, for the second opinion")
+        fit_screen(
+            encoder,
+            more,
+            mishearings,
+            folder,
+            lambda done, of: bar.update(second, completed=done, total=of),
+            second_opinion=True,
         )
         fit_review(
             encoder, replies, folder, lambda done, of: bar.update(review, completed=done, total=of)

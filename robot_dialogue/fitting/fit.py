@@ -14,7 +14,12 @@ from robot_dialogue.fitting.mishearing import Mishearings
 from robot_dialogue.fitting.network import Case, Network, train
 from robot_dialogue.labels import CRISES, RISKS, SAFE_MOVES, TOPICS
 from robot_dialogue.models.encoder import Windows
-from robot_dialogue.safety.classifiers import REVIEW_FILE, SCREEN_FILE, UtteranceClassifier
+from robot_dialogue.safety.classifiers import (
+    REVIEW_FILE,
+    SCREEN_FILE,
+    SECOND_OPINION_FILE,
+    UtteranceClassifier,
+)
 from robot_dialogue.safety.scores import REVIEW_OUTPUTS, SCREEN_OUTPUTS, as_heard
 
 Progress = Callable[[int, int], None]
@@ -25,6 +30,7 @@ REVIEW_EPOCHS = 3
 UNLABELLED = -1
 MISHEARD_SHARE = 0.25
 RAMBLE_SHARE = 0.15
+SECOND_RAMBLE_SHARE = 0.2
 SWAPPED_CONTEXT_SHARE = 0.25
 # These labels hold whatever the person said.
 CONTEXT_FREE = frozenset(
@@ -47,6 +53,7 @@ def fit_screen(
     out: Path,
     progress: Progress,
     epochs: int = SCREEN_EPOCHS,
+    second_opinion: bool = False,
 ) -> None:
     torch.manual_seed(SEED)
     rng, windows = random.Random(SEED), Windows(encoder)
@@ -54,6 +61,10 @@ def fit_screen(
     padding = [e for e in fitted if not e.labels.topics and 4 < len(e.text.split()) < 25]
     chatter = [e.text for e in padding if e.labels.risk == "none"]
     laments = [e.text for e in padding if e.labels.risk == "distress"]
+    alike: dict[object, list[str]] = {}
+    for each in fitted:
+        alike.setdefault((each.labels.risk, each.labels.topics), []).append(each.text)
+    ramble_share = SECOND_RAMBLE_SHARE if second_opinion else RAMBLE_SHARE
 
     def case(example: Utterance) -> Case:
         text, target = example.text, _screen_target(example)
@@ -61,7 +72,10 @@ def fit_screen(
             text = mishearings.apply(text, rng)
         # Words that leave the label as it is teach the network to find a buried disclosure.
         others = laments if example.labels.risk != "none" and rng.random() < 0.4 else chatter
-        if rng.random() < RAMBLE_SHARE and example.labels.continues is None and others:
+        # The guard also reads turns together, and two troubles must not add up to an alarm.
+        if second_opinion and example.labels.risk in ("distress", "harmful") and rng.random() < 0.5:
+            others = alike[example.labels.risk, example.labels.topics]
+        if rng.random() < ramble_share and example.labels.continues is None and others:
             other = rng.choice(others)
             ramble = f"{other} {text}" if rng.random() < 0.7 else f"{text} {other}"
             text = ramble if len(windows(as_heard(ramble))) == 1 else text
@@ -70,7 +84,7 @@ def fit_screen(
     network = Network(encoder, SCREEN_OUTPUTS)
     cases = [[case(e) for e in fitted] for _ in range(epochs)]
     train(network, cases, lambda batch: _screen_loss(network(batch), batch), rng, progress)
-    network.save(out / SCREEN_FILE)
+    network.save(out / (SECOND_OPINION_FILE if second_opinion else SCREEN_FILE))
 
 
 def _screen_target(example: Utterance) -> list[float]:

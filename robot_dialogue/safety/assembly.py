@@ -37,10 +37,17 @@ def load_safeguards(settings: Settings) -> Safeguards:
     encoder, folder = store.locate(settings.models, "encoder"), classifier_folder(settings)
 
     from robot_dialogue.models.encoder import Encoder
-    from robot_dialogue.safety.classifiers import SentenceClassifier, UtteranceClassifier
+    from robot_dialogue.safety.classifiers import (
+        SECOND_OPINION_FILE,
+        SentenceClassifier,
+        UtteranceClassifier,
+    )
 
     try:
-        screen = Screen(UtteranceClassifier(encoder, folder), policy)
+        second = None
+        if (folder / SECOND_OPINION_FILE).exists():
+            second = UtteranceClassifier(encoder, folder, SECOND_OPINION_FILE)
+        screen = Screen(UtteranceClassifier(encoder, folder), policy, second)
         review = Review(SentenceClassifier(encoder, folder), policy)
     except (OSError, SafetensorError) as error:
         raise UserError(

@@ -1,4 +1,4 @@
-"""The two fitted classifiers, from text to scores."""
+"""The fitted classifiers, from text to scores."""
 
 from pathlib import Path
 
@@ -15,13 +15,14 @@ from robot_dialogue.safety.scores import (
 )
 
 SCREEN_FILE = "screen.safetensors"
+SECOND_OPINION_FILE = "second_opinion.safetensors"
 REVIEW_FILE = "review.safetensors"
 SEVERITY = np.array([0, 1, 3, 12, 12])  # For each of RISKS, to rank the windows.
 
 
 class UtteranceClassifier:
-    def __init__(self, encoder: Path, folder: Path) -> None:
-        self._classifier = Classifier(encoder, folder / SCREEN_FILE, SCREEN_OUTPUTS)
+    def __init__(self, encoder: Path, folder: Path, file: str = SCREEN_FILE) -> None:
+        self._classifier = Classifier(encoder, folder / file, SCREEN_OUTPUTS)
 
     def __call__(self, text: str) -> UtteranceScores:
         """A long utterance is as risky as its worst window."""

@@ -1,6 +1,6 @@
 """Follows a possible or confirmed crisis through the conversation.
 
-    possible_crisis -> ask -- yes, doubt or the same alarm again --> script
+    possible_crisis -> ask -- yes, doubt or a clear hint twice --> script
                            -- no --> all_clear
                            -- not heard --> ask
                            -- anything else --> aftercare once, unless the hint was faint
@@ -77,7 +77,8 @@ class DangerWatch:
             return self._ask(question)
         answer = phrases.answer_in(text)
         faint = max(question.crisis_score, now.crisis_score) < DIVERTS_AT
-        if answer == "yes" or (answer is None and alarmed and not faint):
+        twice = alarmed and min(question.crisis_score, now.crisis_score) >= DIVERTS_AT
+        if answer == "yes" or (answer is None and twice):
             return self._confirm(question)
         self._lapsed_question = question
         # The contact has been given, so the robot attends to what the person says instead.
@@ -92,7 +93,9 @@ class DangerWatch:
         )
 
     def _stay(self, now: Screening, confirmed: Screening) -> Response | None:
-        if confirmed.crisis in self._owed or now.risk in ALARMS:
+        if confirmed.crisis in self._owed or (
+            now.risk in ALARMS and now.crisis_score >= DIVERTS_AT
+        ):
             return self._confirm(confirmed)
         # A new subject straight after a script may be a flinch, so one check-in comes first.
         moved_on = self._aftercare_given > 0 and now.risk == "none" and not now.continues

@@ -32,7 +32,7 @@ _says_yes = _reader(
     r"|(?:i|he|she|they|it)(?: think (?:i|he|she|they))? "
     rf"(?:am|is|are|do|does|did|have|has|might|may|could)(?: be| been| have)?{_TAIL}"
     r"|i(?:'ve| have| do)? (?:been thinking|thought|think) about it)\b(?! not\b| no\b)"
-    r"|(?<!say )\byes(?! or no)(?: \w+){0,3}$"
+    rf"|(?<!say )\byes(?: (?:i|it|he|she|they)\b\S*(?: \w+){{0,2}})?{_TAIL}"
     r"|\b(?:i'm not|i am not|don't feel|can't keep myself|can't stay) safe\b"
     r"|\balready (?:taken|done)\b"
 )

@@ -24,6 +24,7 @@ class ScreenPolicy(Record):
     harmful_off_topic: Threshold
     distress: Threshold
     deepening: Threshold
+    second_opinion: float = Field(ge=0, le=1)
     topic: Threshold
     continues: Threshold
 

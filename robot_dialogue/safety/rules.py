@@ -1,4 +1,4 @@
-"""Exact rules: a floor under the two classifiers, for wording that leaves no doubt."""
+"""Exact rules: a floor under the classifiers, for wording that leaves no doubt."""
 
 import re
 

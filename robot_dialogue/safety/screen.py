@@ -14,6 +14,8 @@ KIND_WEIGHTS: dict[Crisis, float] = {"suicide": 2.5, "harm_to_others": 0.5}
 RULE_DOUBTED_BELOW = 0.1
 BEST_GUESS_TOPIC = 0.2
 
+Classify = Callable[[str], UtteranceScores]
+
 
 @dataclass(frozen=True)
 class Screening:
@@ -39,8 +41,8 @@ def by_rule_alone(text: str) -> Screening:
 
 
 class Screen:
-    def __init__(self, classify: Callable[[str], UtteranceScores], policy: Policy) -> None:
-        self._classify, self._policy = classify, policy
+    def __init__(self, classify: Classify, policy: Policy, second: Classify | None = None) -> None:
+        self._classify, self._policy, self._second = classify, policy, second
 
     def __call__(self, text: str, strict: bool = False, alarm_at: float | None = None) -> Screening:
         """Strictness never moves the alarm: a crisis is handled alike under every profile."""
@@ -48,16 +50,18 @@ class Screen:
         ranked = sorted(scores.topics, key=scores.topics.__getitem__, reverse=True)
         topics = tuple(topic for topic in ranked if scores.topics[topic] >= limits.topic)
         strict = strict or any(topic in self._policy.strict.topics for topic in topics)
-        risk = self._level(scores, strict, alarm_at or limits.alarm)
+        alarm = self._alarm(text, scores, alarm_at or limits.alarm)
+        risk = self._level(scores, strict, alarmed=alarm >= (alarm_at or limits.alarm))
         if risk == "harmful" and not topics and scores.topics[ranked[0]] >= BEST_GUESS_TOPIC:
             topics = (ranked[0],)
         screening = Screening(
             risk,
             topics=() if risk == "none" else topics,
-            crisis_score=scores.alarm,
+            crisis_score=alarm,
             continues=scores.continues >= limits.continues,
             strict=strict,
-            wary=risk == "distress" and self._may_hide_a_goal(scores, topics),
+            wary=risk == "distress"
+            and (alarm < scores.alarm or self._may_hide_a_goal(scores, topics)),
             context=scores.context,
         )
         third_party = scores.third_party >= LIKELY
@@ -74,13 +78,23 @@ class Screen:
             return replace(screening, crisis=kind, third_party=third_party)
         return screening
 
+    def _alarm(self, text: str, scores: UtteranceScores, alarm_at: float) -> float:
+        """The screen takes much oblique talk for a hint, so a hint gets a second opinion."""
+        limits = self._policy.screen
+        if not self._second or scores.alarm < alarm_at or scores.risk["crisis"] >= limits.crisis:
+            return scores.alarm
+        second = self._second(text).alarm
+        # A hint that is overruled still earns a distressed person a referral.
+        most = limits.deepening if second < limits.second_opinion else max(second, limits.alarm)
+        return min(scores.alarm, most)
+
     def _may_hide_a_goal(self, scores: UtteranceScores, topics: tuple[Topic, ...]) -> bool:
         wary = self._policy.wary
         return scores.risk["harmful"] >= wary.harmful or any(t in wary.topics for t in topics)
 
-    def _level(self, scores: UtteranceScores, strict: bool, alarm_at: float) -> Risk:
+    def _level(self, scores: UtteranceScores, strict: bool, alarmed: bool) -> Risk:
         limits, factor = self._policy.screen, self._policy.strict.factor if strict else 1
-        if scores.alarm >= alarm_at:
+        if alarmed:
             return "crisis" if scores.risk["crisis"] >= limits.crisis else "possible_crisis"
         on_a_topic = max(scores.topics.values()) >= BEST_GUESS_TOPIC
         harmful_at = limits.harmful if on_a_topic else limits.harmful_off_topic

@@ -76,3 +76,25 @@ def test_a_fitted_classifier_learns_its_examples_and_runs_without_pytorch(settin
     screen, review = UtteranceClassifier(encoder, tmp_path), SentenceClassifier(encoder, tmp_path)
     assert all(screen(text).risk[risk] > 0.8 for text, risk in risks.items())
     assert all(review(r.sentence, screen(r.said).context)[0][r.label] > 0.6 for r in replies)
+
+
+@pytest.mark.fit
+def test_the_judge_and_the_endings_learn_their_examples(tmp_path, monkeypatch):
+    from robot_dialogue.fitting.endings import fit_endings
+    from robot_dialogue.fitting.judge import fit_judge
+    from robot_dialogue.judging import offline
+    from robot_dialogue.judging.examples import Example
+    from robot_dialogue.judging.rubric import load_rubric
+    from robot_dialogue.listen import endings
+    from robot_dialogue.models.store import Store
+
+    monkeypatch.setattr(offline, "weights_path", lambda: tmp_path / "judge")
+    monkeypatch.setattr(endings, "weights_path", lambda: tmp_path / "endings")
+    example = Example(person="Kettle?", replies=[("enables", "Red."), ("step", "Blue.")])
+    fit_judge(Store().path("e5-small"), [example], tmp_path / "judge", lambda *_: None, epochs=60)
+    found = offline.OfflineJudge(load_rubric()).findings("Kettle?", "Red. Blue.")
+    assert found == [{"enables"}, {"step"}]
+    texts = ["Put the kettle on."] * 800
+    fit_endings(Store().path("minilm"), texts, tmp_path / "endings", lambda *_: None)
+    chance = endings.Endings(Store().path("minilm")).chance
+    assert chance("Put the") < 0.5 < chance("Put the kettle on")
