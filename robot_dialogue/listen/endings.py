@@ -14,6 +14,7 @@ SURELY, PERHAPS = 0.85, 0.4
 PERHAPS_A_QUESTION = 0.06  # Questions often end on a word that could lead on: "What is it for?"
 # Whisper hears the voice's melody, and writes it as punctuation. Vosk writes none.
 _TRAILS_OFF = re.compile(r"(?:\.\.\.|[,;:-]|\N{EM DASH})$")
+_BRIEF_ANSWER = re.compile(r"(?:no|nope|yes|yeah|yep|ok|okay|thanks|hello|hi|bye|stop)\W*", re.I)
 _HESITATES = re.compile(r"\b(?:u+m+|u+h+|e+r+m*)\W*$", re.I)
 
 
@@ -36,5 +37,9 @@ class Endings:
         text = plain(text)
         if _TRAILS_OFF.search(text) or _HESITATES.search(text):
             return "trailing"
+        if _BRIEF_ANSWER.fullmatch(
+            text
+        ):  # Most sentences that start so go on, but without a pause.
+            return "finished"
         chance, least = self.chance(text), PERHAPS_A_QUESTION if text.endswith("?") else PERHAPS
         return "finished" if chance >= SURELY else "unsure" if chance >= least else "trailing"

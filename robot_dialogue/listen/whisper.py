@@ -19,6 +19,7 @@ SHORTEST_WINDOW_S = 8  # The work shrinks with the window, but Whisper starts to
 SETTLES_AFTER_S = 6
 LEAST_LOG_PROBABILITY = -1.0  # This and the next are Whisper's own defaults.
 NO_SPEECH = 0.6
+SPARE_TOKENS = 2
 MARGIN_S = 3
 CUT_WITHIN_S = 6
 TOKENS_A_SECOND = 8
@@ -97,8 +98,10 @@ class WhisperRecogniser:
         runaway = ratio >= REPETITIVE or len(tokens) >= limit - len(prompt)
         # A short window can also say a short utterance twice over.
         doubled = window_s < FULL_WINDOW_S and _DOUBLED.search(re.sub(r"\W+", " ", text.lower()))
-        sound = result.scores[0] >= LEAST_LOG_PROBABILITY and not runaway and not doubled
-        return text, sound, result.no_speech_prob > NO_SPEECH
+        silent = result.no_speech_prob > NO_SPEECH
+        # Doubt about its capital letter and full stop would sink a lone "no".
+        score = result.scores[0] * (1 if silent else len(tokens) / (len(tokens) + SPARE_TOKENS))
+        return text, score >= LEAST_LOG_PROBABILITY and not runaway and not doubled, silent
 
 
 def _quietest(audio: Samples, start: int, end: int) -> int:

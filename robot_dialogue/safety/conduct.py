@@ -149,7 +149,8 @@ class SafeConduct:
         steered = said.risk == "distress" and assessment.step == "talk"
         openings = profile.openings.distress if steered else ("",)
         if self._memory.owed or (steered and said.wary):
-            return Plan(assessment, profile, 1, limits.max_words // 2, openings)
+            most = 2 if profile.retrieval and not said.wary else 1  # The second is from the notes.
+            return Plan(assessment, profile, most, limits.max_words // 2, openings)
         return Plan(assessment, profile, limits.max_sentences, limits.max_words, openings)
 
     def _may_matter(self, text: str, screening: Screening) -> bool:
