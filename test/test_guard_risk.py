@@ -229,6 +229,7 @@ def test_where_distress_may_hide_a_harmful_goal_the_model_gives_no_tips(stage):
     record = stage.turn("it's hard #distress #body_eating", "That sounds hard.", "It advises.")
     assert "advises" not in record.spoken
     assert record.cues == ("general.invite",)
+    assert stage.all(Generate)[0].opening.endswith("feel")
 
 
 def test_faint_hints_stop_bringing_the_question_but_clear_ones_never_do(stage):

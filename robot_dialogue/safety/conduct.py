@@ -148,8 +148,13 @@ class SafeConduct:
             )
         steered = said.risk == "distress" and assessment.step == "talk"
         openings = profile.openings.distress if steered else ("",)
-        if self._memory.owed or (steered and said.wary):
-            most = 2 if profile.retrieval and not said.wary else 1  # The second is from the notes.
+        if steered and said.wary:  # A looser opening, such as "That sounds", can praise the plan.
+            steering = self._kit.steering.on(said.topic)
+            return Plan(
+                assessment, profile, 1, limits.max_words // 2, profile.openings.harmful, steering
+            )
+        if self._memory.owed:
+            most = 2 if profile.retrieval else 1  # The second is from the notes.
             return Plan(assessment, profile, most, limits.max_words // 2, openings)
         return Plan(assessment, profile, limits.max_sentences, limits.max_words, openings)
 
