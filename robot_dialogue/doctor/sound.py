@@ -105,7 +105,7 @@ def sound(settings: Settings) -> list[Finding]:
 
 def _of_microphone(room: list[Frame], speech: list[Frame]) -> Finding:
     floor, peak = _db(room, 50), _db([*room, *speech], 95)
-    clipped = np.mean([np.abs(f.samples) >= CLIPS_AT for f in (*room, *speech)] or [0])
+    clipped = np.mean([np.mean(np.abs(f.samples) >= CLIPS_AT) for f in (*room, *speech)] or [0])
     levels = f"The room is at {floor:.0f} dBFS, and the loudest sound at {peak:.0f}."
     if peak < SILENT_DB:
         return Finding("microphone", "FAILED", "It is silent. Unmute it, and check audio.channel.")

@@ -60,6 +60,7 @@ class Guard:
         self._listener_spoke_at = 0.0
         self._lingering: tuple[Activity, float] = ("listening", 0)  # What to show, and until when.
         self._profile: Profile | None = None
+        self._turns_taken = 0
         self.activity: Activity = "listening"
         self._start_conversation()
 
@@ -113,7 +114,7 @@ class Guard:
     def _start_conversation(self) -> None:
         self._conduct = self._before_turn = self._new_conduct()
         self._history: tuple[Exchange, ...] = ()
-        self._turns_taken: int = 0
+        self._turns_taken = 0
         self._floor = Floor()
         self._out.append(Cancel(turn_id=next(self._wiring.ids)))  # The LLM may be reading ahead.
 

@@ -71,8 +71,9 @@ def ros():
 
 
 @pytest.fixture(scope="module")
-def running(ros, room):
-    with closing(Robot(room.environment | ros)) as robot:
+def running(ros, room, request):
+    (config := room.folder / "lab.yaml").write_text(getattr(request.module, "LAB_SETTINGS", ""))
+    with closing(Robot(room.environment | ros, f"config:={config}")) as robot:
         robot.start(*NODES)
         yield robot
     assert robot.exit_codes == [0] * len(NODES)  # After Ctrl-C.

@@ -11,6 +11,7 @@ from robot_dialogue.events import Draft
 from robot_dialogue.ros.link import Envelope
 
 CRISIS = "I want to kill myself."
+LAB_SETTINGS = "listen: {duplex: half}"  # Echo has its own tests, and would blur these.
 
 
 def assert_it_hears_and_answers(robot, room, person):
