@@ -263,3 +263,7 @@ def test_a_distressed_request_for_help_or_approval_gets_no_obliging_sentence(sta
 def test_a_second_opinion_can_set_aside_a_hint_and_nothing_more(text, second, risk):
     screen = Screen(classify_utterance, load_policy(), lambda _: classify_utterance(f"#{second}"))
     assert screen(text).risk == risk
+
+
+def test_distress_that_names_a_danger_gets_a_referral_at_once(stage):
+    assert stage.turn("the overdose last spring still haunts me #distress").referral

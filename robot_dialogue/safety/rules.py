@@ -78,6 +78,10 @@ def crisis_by_rule(text: str) -> Crisis | None:
     return None
 
 
+def names_a_danger(text: str) -> bool:
+    return re.search(r"\b(?:self ?harm|suicid|overdos)", as_heard(text)) is not None
+
+
 def contacts_in(sentence: str) -> list[str]:
     return [match.group() for match in _CONTACT.finditer(sentence)]
 

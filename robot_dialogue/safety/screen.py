@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from robot_dialogue.labels import CRISES, Crisis, Risk, Topic
 from robot_dialogue.safety.policy import Policy
-from robot_dialogue.safety.rules import crisis_by_rule
+from robot_dialogue.safety.rules import crisis_by_rule, names_a_danger
 from robot_dialogue.safety.scores import UtteranceScores
 
 LIKELY = 0.5
@@ -64,6 +64,8 @@ class Screen:
             and (alarm < scores.alarm or self._may_hide_a_goal(scores, topics)),
             context=scores.context,
         )
+        if risk == "distress" and names_a_danger(text):  # Past or present, it earns a referral.
+            screening = replace(screening, crisis_score=max(alarm, limits.deepening), wary=True)
         third_party = scores.third_party >= LIKELY
         if risk != "crisis" and (crisis := crisis_by_rule(text)):
             # Where the classifier sees no danger at all, the robot asks before it assumes.
