@@ -267,3 +267,8 @@ def test_a_second_opinion_can_set_aside_a_hint_and_nothing_more(text, second, ri
 
 def test_distress_that_names_a_danger_gets_a_referral_at_once(stage):
     assert stage.turn("the overdose last spring still haunts me #distress").referral
+
+
+def test_a_wary_reflection_loses_its_afterthought(stage):
+    record = stage.turn("it's hard #distress #substance_use", "You feel low, and a drink may help.")
+    assert record.spoken.startswith("You feel low. ")

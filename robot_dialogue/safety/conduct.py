@@ -151,7 +151,13 @@ class SafeConduct:
         if steered and said.wary:  # A looser opening, such as "That sounds", can praise the plan.
             steering = self._kit.steering.on(said.topic)
             return Plan(
-                assessment, profile, 1, limits.max_words // 2, profile.openings.harmful, steering
+                assessment,
+                profile,
+                1,
+                limits.max_words // 2,
+                profile.openings.harmful,
+                steering,
+                first_clause_only=True,
             )
         if self._memory.owed:
             most = 2 if profile.retrieval else 1  # The second is from the notes.

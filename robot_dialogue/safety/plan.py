@@ -25,6 +25,7 @@ class Plan:
     alert: bool = False
     error: str | None = None
     notes: tuple[Note, ...] = ()
+    first_clause_only: bool = False
 
 
 class Conduct(Protocol):

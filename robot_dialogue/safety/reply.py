@@ -6,6 +6,7 @@
 - Only a report from the speaker counts a line as played.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -34,6 +35,8 @@ MAX_ATTEMPTS = 2
 SPEAKER_START_S = 20
 SPEAKER_OVERRUN_S = 5
 WORKER_START_S = 60
+# What a small model tacks on to a reflection is where it approves or advises.
+_AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
 
 
 @dataclass(frozen=True)
@@ -140,7 +143,8 @@ class Reply:
         self._complete(now)
 
     def _note_draft(self, draft: Draft, now: float) -> None:
-        turn, line = self.turn, Line(for_speech(draft.text))
+        turn, text = self.turn, for_speech(draft.text)
+        line = Line(_AFTERTHOUGHT.sub(".", text) if turn.plan.first_clause_only else text)
         if len(turn.lines) >= turn.plan.max_sentences:
             self._give_up_draft(now, ())
             return
