@@ -105,10 +105,10 @@ def sound(settings: Settings) -> list[Finding]:
 
 def _of_microphone(room: list[Frame], speech: list[Frame]) -> Finding:
     floor, peak = _db(room, 50), _db([*room, *speech], 95)
-    clipped = np.mean([np.mean(np.abs(f.samples) >= CLIPS_AT) for f in (*room, *speech)] or [0])
     levels = f"The room is at {floor:.0f} dBFS, and the loudest sound at {peak:.0f}."
     if peak < SILENT_DB:
         return Finding("microphone", "FAILED", "It is silent. Unmute it, and check audio.channel.")
+    clipped = np.mean([np.abs(frame.samples) >= CLIPS_AT for frame in (*room, *speech)])
     if clipped > CLIPPED_SHARE:
         return Finding("microphone", "FAILED", f"{clipped:.1%} of samples clip. Lower its gain.")
     if floor > NOISY_DB:
