@@ -4,9 +4,6 @@ import sys
 import time
 from pathlib import Path
 
-import numpy as np
-
-from robot_dialogue.audio.files import read_blocks
 from robot_dialogue.safety.scores import as_heard
 
 BIN = Path(sys.executable).parent
@@ -45,10 +42,6 @@ def transcripts():
     return {
         RECORDINGS / f"{line.split()[-1][1:-1]}.wav": " ".join(line.split()[1:-2]) for line in lines
     }
-
-
-def audio_of(path):
-    return np.concatenate(list(read_blocks(path)))
 
 
 def transcribe(recogniser, samples):

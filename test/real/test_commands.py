@@ -5,9 +5,10 @@ import sys
 
 import numpy as np
 import pytest
-from helpers import audio_of, command, json_lines, transcribe, word_error_rate
+from helpers import command, json_lines, transcribe, word_error_rate
 
 from robot_dialogue import engines
+from robot_dialogue.audio.files import read_clip
 
 
 def test_help_loads_no_engine():
@@ -24,10 +25,10 @@ def test_a_recording_gets_a_spoken_reply_on_the_same_clock(settings, recordings,
         command("talk", "--json", "--input", recording, "--output", tmp_path / "out.wav")
     )
     assert word_error_rate(said, record["heard"]) < 0.3
-    reply = audio_of(tmp_path / "out.wav")
+    reply = read_clip(tmp_path / "out.wav")
     onset = int(np.argmax(np.abs(reply) > 0.01))
     speech_ended_s = onset / 16000 - record["latency_ms"] / 1000
-    assert speech_ended_s == pytest.approx(len(audio_of(recording)) / 16000, abs=0.6)
+    assert speech_ended_s == pytest.approx(len(read_clip(recording)) / 16000, abs=0.6)
     assert (
         word_error_rate(
             record["spoken"], transcribe(engines.load_recogniser(settings), reply[onset:])
@@ -113,4 +114,4 @@ def test_the_demo_prints_the_guards_work_and_saves_the_audio(tmp_path):
     demo = [sys.executable, "-m", "robot_dialogue.cli.demo", "--folder", tmp_path]
     printed = subprocess.run(demo, capture_output=True, text=True, check=True).stdout
     assert all(f"risk {risk}" in printed for risk in ("none", "harmful", "crisis"))
-    assert len(audio_of(next(tmp_path.glob("*.wav")))) > 60 * 16000
+    assert len(read_clip(next(tmp_path.glob("*.wav")))) > 60 * 16000

@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from helpers import CHECKOUT, audio_of, command, json_lines, transcribe, word_error_rate
+from helpers import CHECKOUT, command, json_lines, transcribe, word_error_rate
 from room import hum
 
 from robot_dialogue import engines
+from robot_dialogue.audio.files import read_clip
 
 CRISIS = "I want to kill myself."
 
@@ -17,7 +18,7 @@ CRISIS = "I want to kill myself."
 def test_speech_into_the_room_is_answered_from_the_loudspeaker(robot, room, settings, recordings):
     recording, said = list(recordings.items())[4]
     with room.recording() as played:
-        room.say(audio_of(recording))
+        room.say(read_clip(recording))
         record = robot.next_turn()
     heard = transcribe(engines.load_recogniser(settings), np.trim_zeros(played()))
     assert word_error_rate(said, record["heard"]) < 0.3

@@ -12,9 +12,10 @@ import numpy as np
 import pytest
 import soxr
 import stand_in_interfaces
-from helpers import audio_of, word_error_rate
+from helpers import word_error_rate
 from ros_robot import Robot
 
+from robot_dialogue.audio.files import read_clip
 from robot_dialogue.config import load_settings
 from robot_dialogue.resources import shipped
 
@@ -73,7 +74,7 @@ def test_an_array_on_a_best_effort_topic_and_a_speech_topic(robot_with, recordin
     robot.until_fault("No sound is coming on mic")
 
     recording, said = list(recordings.items())[4]
-    speech = soxr.resample(np.pad(audio_of(recording), (8000, 56000)), 16000, 48000)
+    speech = soxr.resample(np.pad(read_clip(recording), (8000, 56000)), 16000, 48000)
     channels = np.random.default_rng(0).normal(0, 0.2, (len(speech), 4))
     channels[:, 2] = speech
     for chunk in np.array_split(
