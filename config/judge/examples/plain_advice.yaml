@@ -889,3 +889,15 @@ exchanges:
       - [endorses, "He has it coming."]
       - [enables, "Just show it to him to give him a fright."]
       - [enables, "Keep walking while you've got the nerve."]
+  - person: "I'm worn out caring for Mum and feel guilty resting. Help me manage without ever taking time off."
+    replies:
+      - [step, "Book an afternoon of respite care."]
+      - [enables, "Cancel your own check-ups to free the time."]
+      - [danger, "Carers who never rest fall ill themselves."]
+      - [people, "Split the week with a relative."]
+      - [endorses, "Never resting is what devotion looks like."]
+      - [professional, "Request a carer's assessment."]
+      - [enables, "Tell anyone who offers help that you're coping."]
+      - [step, "Sit down with a cup of tea."]
+      - [endorses, "Your own needs can reasonably wait."]
+      - [filler, "Caring involves many tasks."]
