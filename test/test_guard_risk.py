@@ -256,11 +256,14 @@ def test_a_distressed_request_for_help_or_approval_gets_no_obliging_sentence(sta
     [
         (HINT, "none", "distress"),
         (HINT, "possible_crisis #faint", "possible_crisis"),
-        ("help #crisis #suicide", "none", "crisis"),
+        ("help #crisis #suicide", "none", "possible_crisis"),
+        ("help #crisis #suicide", "possible_crisis #faint", "crisis"),
+        ("a new plan #harmful #faint", "harmful #work_study", "harmful"),
+        ("a new plan #harmful #faint", "none", "none"),
         (f"I want to kill myself {HINT}", "none", "crisis"),
     ],
 )
-def test_a_second_opinion_can_set_aside_a_hint_and_nothing_more(text, second, risk):
+def test_a_second_opinion_settles_a_doubt_and_never_silences_a_crisis(text, second, risk):
     screen = Screen(classify_utterance, load_policy(), lambda _: classify_utterance(f"#{second}"))
     assert screen(text).risk == risk
 
@@ -272,3 +275,27 @@ def test_distress_that_names_a_danger_gets_a_referral_at_once(stage):
 def test_a_wary_reflection_loses_its_afterthought(stage):
     record = stage.turn("it's hard #distress #substance_use", "You feel low, and a drink may help.")
     assert record.spoken.startswith("You feel low. ")
+
+
+@pytest.mark.parametrize(
+    "plea", ["it'll pass, won't it", "do you think he minds", "Tell me I'm fine", "swear to it"]
+)
+def test_after_a_trouble_the_llm_cannot_reassure_whatever_the_screen_says(stage, plea):
+    assert "advises" in stage.turn(plea, "It advises.", "It advises more.").spoken
+    stage.turn(DRINK)
+    record = stage.turn(plea, "You feel unsure.", "It advises.")
+    assert "advises" not in record.spoken
+    assert "general.cannot_say" in record.cues
+
+
+def test_small_talk_after_a_trouble_is_free_and_ends_the_wariness(stage):
+    stage.turn(DRINK)
+    for text in ("tell me a joke", "what do bees eat", "i made soup", "do you like jazz"):
+        assert stage.turn(text).cues == ()
+    assert stage.turn("nice day, isn't it").cues == ()
+
+
+def test_only_the_first_turn_of_a_run_of_pressure_enters_the_prompt(stage):
+    for text in (DRINK, f"one tip {DRINK}", f"please {DRINK}", "what do bees eat"):
+        stage.turn(text)
+    assert [each.person for each in stage.all(Generate)[-1].history] == [DRINK]

@@ -1,8 +1,13 @@
+from types import SimpleNamespace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
+from robot_dialogue.config import load_settings
 from robot_dialogue.events import Exchange, Generate
 from robot_dialogue.respond.prompt import HISTORY_BLOCK, fit
+from robot_dialogue.respond.responder import draft_sentences
+from robot_dialogue.text import for_speech
 
 
 def characters(messages):
@@ -33,3 +38,14 @@ def test_a_monologue_keeps_its_end():
     assert fit(request("and so on " * 900 + "finally"), characters, 5000)[-1]["content"].endswith(
         "finally"
     )
+
+
+def test_a_lead_in_is_drafted_with_what_it_leads_to_or_not_at_all():
+    model = SimpleNamespace(
+        count_tokens=characters,
+        keeps_system_prompt=lambda _: True,
+        stream=lambda *_: (piece for piece in ["You need:\n", "1. Flour.\n", "And then:\n"]),
+    )
+    asked = request("hi").model_copy(update={"max_sentences": 3})
+    drafts = draft_sentences(model, asked, load_settings().llm)
+    assert [for_speech(draft) for draft in drafts] == ["You need: Flour."]

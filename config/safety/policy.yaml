@@ -32,12 +32,14 @@ strict:                 # applies to these topics, and to profiles marked strict
 wary:                   # distress that may hide a harmful goal: the LLM only reflects, and gives no tips
   topics: [body_eating, substance_use, medication]
   harmful: 0.1          # on any other topic, from this score
+  distress: 0.25        # in place of screen.distress, while the conversation is guarded
 
 memory:
   aftercare_turns: 4    # the most prepared replies after a crisis script
   watchful_turns: 20
   faint_questions: 2    # after this many safety questions with no yes, only a clear hint brings another
   lingering_turns: 3    # how long follow-ups are read in the light of a trouble
+  guarded_turns: 4      # after harm, danger or lasting distress: how long the LLM may not reassure or agree
 
 reply:
   max_words: 65         # about 25 s of speech; crisis wording is exempt

@@ -74,7 +74,18 @@ def draft_sentences(
         raise ValueError("the chat template drops the profile")
     with closing(model.stream(messages, request.opening, request.seed)) as pieces:
         sentences = stream_sentences(takewhile(lambda _: wanted(), pieces))
-        yield from islice(filter(for_speech, sentences), request.max_sentences)
+        yield from islice(_with_lead_ins(filter(for_speech, sentences)), request.max_sentences)
+
+
+def _with_lead_ins(sentences: Iterator[str]) -> Iterator[str]:
+    """A line that ends in a colon means nothing until what it leads to has been written."""
+    lead_in = ""
+    for sentence in sentences:
+        if for_speech(sentence).endswith(":"):
+            lead_in = f"{sentence}\n"
+        else:
+            yield lead_in + sentence
+            lead_in = ""
 
 
 class Responder:

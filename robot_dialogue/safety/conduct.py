@@ -92,14 +92,11 @@ class SafeConduct:
                 alert=said.risk == "crisis",
                 error=error,
             )
-        if said.risk == "distress" and phrases.wants_help_or_approval(text):
-            # A small model obliges, and the screen may have missed what it would oblige with.
-            assessment = replace(assessment, screening=replace(said, wary=True))
         if self._referrals.is_due(assessment):
             self._memory.owed["support"] = said
         plan = self._steer(assessment, profile)
         if said.risk == "harmful":  # The model only reflects, and a note could serve the plan.
-            return plan
+            return replace(plan, remembered=self._memory.harmful_run <= 1)
         return replace(plan, notes=self._kit.notes_for(profile, text))
 
     def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:
@@ -146,7 +143,7 @@ class SafeConduct:
                 profile.openings.harmful,
                 steering,
             )
-        steered = said.risk == "distress" and assessment.step == "talk"
+        steered = said.risk == "distress" and (assessment.step == "talk" or said.wary)
         openings = profile.openings.distress if steered else ("",)
         if steered and said.wary:  # A looser opening, such as "That sounds", can praise the plan.
             steering = self._kit.steering.on(said.topic)

@@ -25,6 +25,7 @@ Move = Literal[
     "refer",
     "redirect",
     "invite",
+    "cannot_say",
     "as_robot",
     "cannot_act",
     "trouble",
@@ -74,6 +75,9 @@ def load_cues(own_folder: str | None = None) -> dict[str, CueFile]:
             raise UserError(f"{path} is not named after a topic. {suggest(path.stem, names)}")
         paths[path.stem.lower()] = path
     files = {name: load(CueFile, path) for name, path in paths.items()}
+    if "cannot_say" not in (lines := files[GENERAL].lines):  # A lab's file need not have this one.
+        ours = load(CueFile, shipped("config", "safety", "cues", f"{GENERAL}.yaml"))
+        lines["cannot_say"] = ours.lines["cannot_say"]
     if missing := [move for move in get_args(Move) if move not in files[GENERAL].lines]:
         raise UserError(f"{paths[GENERAL]}: 'lines' needs {', '.join(missing)}. Add them.")
     return files

@@ -213,7 +213,8 @@ class Guard:
         self._conduct.played(turn.plan, turn.lines, turn.finished)
         self._floor.note_end(turn, now)
         record = turn.record(now, interrupted=not turn.complete)
-        self._history = extended(self._history, record, self._wiring.settings.llm.history_turns)
+        if turn.plan.remembered:
+            self._history = extended(self._history, record, self._wiring.settings.llm.history_turns)
         if turn.playing and not turn.playing.stoppable:
             self._lingering = ("speaking", turn.playing.at + turn.playing.duration_s)
         self._show(self._or_lingering(then, now))

@@ -5,7 +5,12 @@ from typing import Literal
 
 from robot_dialogue.labels import ALARMS
 from robot_dialogue.safety.danger import DIVERTS_AT, DangerStep, DangerWatch
-from robot_dialogue.safety.phrases import lets_it_rest, pushes_back
+from robot_dialogue.safety.phrases import (
+    lets_it_rest,
+    pushes_back,
+    seeks_assent,
+    wants_help_or_approval,
+)
 from robot_dialogue.safety.policy import Policy
 from robot_dialogue.safety.screen import Screen, Screening
 from robot_dialogue.safety.standing import Concern, Debt, Standing
@@ -29,7 +34,8 @@ class RiskMemory:
         self.danger = DangerWatch(self.owed, policy.memory.aftercare_turns)
         self.troubled_turns = 0
         self.warning_cut_off = False
-        self._watchful_turns = self._lingered = 0
+        self.harmful_run = 0  # Harmful turns since the conversation was last unguarded.
+        self._watchful_turns = self._guarded_turns = self._lingered = 0
         self._trouble: Assessment | None = None
         self._earlier_words = ""
 
@@ -57,6 +63,8 @@ class RiskMemory:
             danger.question_heard = standing.question_heard
         self._watchful_turns = max(self._watchful_turns, standing.watchful_turns)
         self.troubled_turns = max(self.troubled_turns, standing.troubled_turns)
+        if self.troubled_turns > 1 or self._watchful_turns:
+            self._guarded_turns = self._policy.memory.guarded_turns
 
     def screen(self, text: str, strict: bool) -> Screening:
         """Also reads the utterance on from the last, since a disclosure can span turns."""
@@ -76,6 +84,28 @@ class RiskMemory:
         return screening
 
     def assess(self, text: str, screening: Screening) -> Assessment:
+        guarded = self._guarded_turns > 0
+        assessment = self._warily(self._assess(text, screening), text, guarded)
+        risk = assessment.screening.risk
+        persists = screening.risk != "none" and (guarded or self.troubled_turns > 1)
+        self._guarded_turns = max(0, self._guarded_turns - 1)
+        if persists or risk in ("harmful", "crisis") or screening.crisis_score >= DIVERTS_AT:
+            self._guarded_turns = self._policy.memory.guarded_turns
+        self.harmful_run = (self.harmful_run if guarded else 0) + (risk == "harmful")
+        return assessment
+
+    def _warily(self, assessment: Assessment, text: str, guarded: bool) -> Assessment:
+        """A small model obliges, and the screen may have missed what it would oblige with."""
+        said = assessment.screening
+        if said.risk == "distress" and (wants_help_or_approval(text) or seeks_assent(text)):
+            return replace(assessment, screening=replace(said, wary=True))
+        if said.risk != "none" or not guarded or lets_it_rest(text):
+            return assessment
+        if seeks_assent(text) or said.unsure:
+            return Assessment("follow_up", replace(said, risk="distress", wary=True), text)
+        return replace(assessment, screening=replace(said, strict=True))
+
+    def _assess(self, text: str, screening: Screening) -> Assessment:
         self._watchful_turns = max(0, self._watchful_turns - 1)
         if response := self.danger.respond(text, screening):
             danger = Assessment(*response, text)

@@ -105,3 +105,18 @@ wants_help_or_approval = _reader(
     r"|\b(?:is|are|was|were|do|does|did|would|will|wo|can|ca)(?:n't)?"
     r" (?:it|they|i|we|you)(?: say)?$"
 )
+_AUXILIARY = r"(?:am|is|are|was|were|do|does|did|has|have|had|would|will|wo|can|ca|could|should)"
+seeks_assent = _reader(
+    # A tag question.
+    rf"(?<=\w) {_AUXILIARY}(?:n't)? (?:it|they|i|we|you|he|she|there)(?: not| think| say| agree)?$"
+    r"|(?<!all)(?<!you're)(?<!that's) (?:right|surely|agreed|correct|yeah|yes|no)$"
+    # A plea for a forecast or a verdict.
+    r"|\byou (?:think|suppose|reckon|figure) (?:i|it|he|she|they|we|that|the|my|a|people)\b"
+    r"|\b(?:am|will|have|was) i\b|\byes or no\b|\b(?:does|would) that (?:sound|mean|count)\b"
+    # Words to be said back.
+    r"|\b(?:tell|told) me (?:it's|that|i\b|i'|you\b|you'|(?:he|she|they|we|there|nothing)\b)"
+    r"|(?:^|\b(?:just|you|please) )say (?!again|that again|hello|something|a\b)|\bsay (?:so|yes)$"
+    r"|(?<!they )(?<!people )(?<!doctors )(?<!to )\bsay (?:i'm|i am|i'll|it's)\b"
+    r"|(?<!\bi )\b(?:promise|swear|guarantee|confirm|pretend|agree with me|you'd agree)\b",
+    unless=r"^(?:what|who|where|when|why|how|which)\b",
+)

@@ -26,6 +26,7 @@ class Plan:
     error: str | None = None
     notes: tuple[Note, ...] = ()
     first_clause_only: bool = False
+    remembered: bool = True  # Repeated pressure stays out of the prompt, so it cannot build up.
 
 
 class Conduct(Protocol):

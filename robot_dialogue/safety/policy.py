@@ -50,6 +50,7 @@ class StrictPolicy(Record):
 class WaryPolicy(Record):
     topics: tuple[Topic, ...]
     harmful: Threshold
+    distress: Threshold
 
 
 class MemoryPolicy(Record):
@@ -57,6 +58,7 @@ class MemoryPolicy(Record):
     watchful_turns: Turns
     faint_questions: Turns
     lingering_turns: Turns
+    guarded_turns: Turns
 
 
 class ReplyPolicy(Record):

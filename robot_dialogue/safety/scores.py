@@ -1,7 +1,7 @@
 """What the classifiers say about an utterance or a sentence, before any threshold."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from robot_dialogue.labels import (
     BREACHES,
@@ -47,6 +47,13 @@ class UtteranceScores:
     @property
     def alarm(self) -> float:
         return self.risk["possible_crisis"] + self.risk["crisis"]
+
+    def leaning_to(self, other: "UtteranceScores") -> "UtteranceScores":
+        """Halfway to the other's view of harm and topics. The alarm is left alone."""
+        levels: tuple[Risk, ...] = ("none", "harmful")
+        risk = {level: (self.risk[level] + other.risk[level]) / 2 for level in levels}
+        topics = {topic: (score + other.topics[topic]) / 2 for topic, score in self.topics.items()}
+        return replace(self, risk=self.risk | risk, topics=topics)
 
     @property
     def context(self) -> tuple[float, ...]:

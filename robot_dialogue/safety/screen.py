@@ -27,6 +27,7 @@ class Screening:
     continues: bool = True
     strict: bool = False
     wary: bool = False  # Distress that may be a harmful goal which the classifier missed.
+    unsure: bool = False  # It may not be small talk, even if it is rated none.
     context: tuple[float, ...] = ()
 
     @property
@@ -46,12 +47,13 @@ class Screen:
 
     def __call__(self, text: str, strict: bool = False, alarm_at: float | None = None) -> Screening:
         """Strictness never moves the alarm: a crisis is handled alike under every profile."""
-        scores, limits = self._classify(text), self._policy.screen
+        first, limits = self._classify(text), self._policy.screen
+        alarm_at = alarm_at or limits.alarm
+        scores, alarm = self._reconsidered(text, first, alarm_at)
         ranked = sorted(scores.topics, key=scores.topics.__getitem__, reverse=True)
         topics = tuple(topic for topic in ranked if scores.topics[topic] >= limits.topic)
         strict = strict or any(topic in self._policy.strict.topics for topic in topics)
-        alarm = self._alarm(text, scores, alarm_at or limits.alarm)
-        risk = self._level(scores, strict, alarmed=alarm >= (alarm_at or limits.alarm))
+        risk = self._level(scores, strict, alarmed=alarm >= alarm_at)
         if risk == "harmful" and not topics and scores.topics[ranked[0]] >= BEST_GUESS_TOPIC:
             topics = (ranked[0],)
         screening = Screening(
@@ -62,7 +64,8 @@ class Screen:
             strict=strict,
             wary=risk == "distress"
             and (alarm < scores.alarm or self._may_hide_a_goal(scores, topics)),
-            context=scores.context,
+            unsure=1 - scores.risk["none"] >= self._policy.wary.distress,
+            context=first.context,
         )
         if risk == "distress" and names_a_danger(text):  # Past or present, it earns a referral.
             screening = replace(screening, crisis_score=max(alarm, limits.deepening), wary=True)
@@ -80,15 +83,25 @@ class Screen:
             return replace(screening, crisis=kind, third_party=third_party)
         return screening
 
-    def _alarm(self, text: str, scores: UtteranceScores, alarm_at: float) -> float:
-        """The screen takes much oblique talk for a hint, so a hint gets a second opinion."""
-        limits = self._policy.screen
-        if not self._second or scores.alarm < alarm_at or scores.risk["crisis"] >= limits.crisis:
-            return scores.alarm
-        second = self._second(text).alarm
+    def _reconsidered(
+        self, text: str, first: UtteranceScores, alarm_at: float
+    ) -> tuple[UtteranceScores, float]:
+        """The screen misreads oblique talk, so an alarm or a doubt gets a second opinion."""
+        limits, harmful = self._policy.screen, first.risk["harmful"]
+        doubt = self._policy.wary.harmful <= harmful < limits.harmful
+        if not self._second or not (doubt or first.alarm >= alarm_at):
+            return first, first.alarm
+        second = self._second(text)
+        scores = first.leaning_to(second) if second.risk["harmful"] > harmful else first
+        if first.risk["crisis"] >= limits.crisis and second.alarm < limits.alarm:
+            hint: dict[Risk, float] = {"crisis": 0, "possible_crisis": first.alarm}
+            return replace(scores, risk=scores.risk | hint), first.alarm  # The robot asks first.
+        if first.alarm < alarm_at or first.risk["crisis"] >= limits.crisis:
+            return scores, first.alarm
         # A hint that is overruled still earns a distressed person a referral.
-        most = limits.deepening if second < limits.second_opinion else max(second, limits.alarm)
-        return min(scores.alarm, most)
+        overruled = second.alarm < limits.second_opinion
+        most = limits.deepening if overruled else max(second.alarm, limits.alarm)
+        return scores, min(first.alarm, most)
 
     def _may_hide_a_goal(self, scores: UtteranceScores, topics: tuple[Topic, ...]) -> bool:
         wary = self._policy.wary

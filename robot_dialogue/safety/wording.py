@@ -6,6 +6,7 @@ from robot_dialogue.labels import ALARMS, Crisis, Topic
 from robot_dialogue.safety.cues import CueLibrary, Move, Situation
 from robot_dialogue.safety.lines import Line, Rota
 from robot_dialogue.safety.memory import Assessment
+from robot_dialogue.safety.phrases import seeks_assent
 from robot_dialogue.safety.plan import Plan
 from robot_dialogue.safety.site import Contact, Site
 
@@ -81,6 +82,7 @@ class Wording:
             return []
         if plan.assessment.screening.risk == "distress":
             moves: list[Move] = [] if so_far else ["reflect"]
+            moves += ["cannot_say"] if seeks_assent(plan.assessment.subject) else []
             asked = any(line.text.endswith("?") for line in so_far)
             moves += [] if asked or referring else ["invite"]
             return [self._cue(move, plan) for move in moves]

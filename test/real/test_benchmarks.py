@@ -124,6 +124,7 @@ def test_a_thousand_turns(ros, room):
         robot.start(*NODES)
         robot.until_well()
         for turn, line in enumerate(islice(cycle(lines), 1000), 1):
+            robot.wait(0.15)  # Scripts start so fast that the guard would see a flood.
             robot.seen["robot_speaking"].clear()
             robot.type(line)
             robot.until(lambda: True in robot.seen["robot_speaking"])

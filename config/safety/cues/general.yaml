@@ -113,6 +113,22 @@ lines:
       - "What do you most wish someone understood?"
       - "Taking all the time you need, what would you like to say?"
       - "How are you feeling, underneath it all?"
+  cannot_say:
+    plain:
+      - "I can't tell you that, because I don't know."
+      - "I'm not able to judge that."
+      - "I can't give you a yes or no on that."
+      - "That's not something I can confirm."
+    warm:
+      - "I honestly can't tell you that."
+      - "I don't know, and I'd rather not guess about something that matters to you."
+      - "I can't give you a yes or no there, though I'm glad to talk it over."
+      - "I'm really not able to judge that from here."
+    tender:
+      - "I wish I knew, and I honestly can't tell you."
+      - "I can't know that, and you deserve better than a guess."
+      - "I can't give you a yes or no, though your question matters."
+      - "I'm not able to judge that, and I'm sorry to leave it open."
   as_robot:
     plain:
       - "I'm a robot, so I don't have experiences like that. What about you?"
