@@ -44,7 +44,7 @@ benchmarks: .venv/dev-installed models
 	@touch $@
 
 .venv/dev-installed: .venv/installed requirements-dev.txt
-	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata chromium iproute2
+	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata chromium iproute2 r-base-core
 	$(PIP) --editable '.[test]' --requirement requirements-dev.txt
 	@touch $@
 

@@ -30,6 +30,7 @@ setup(
     ],
     install_requires=[
         "ctranslate2>=4.5,<5",
+        "fastapi>=0.110",
         "faster-whisper>=1.2.1,<1.3",
         "filelock>=3.12",
         "gguf>=0.17",
@@ -56,6 +57,7 @@ setup(
         "tenacity>=8.2",
         "tokenizers>=0.20",
         "typer>=0.19",
+        "uvicorn>=0.30",
         "vosk>=0.3.45,<0.4",
         "whisper-normalizer>=0.1",
     ],

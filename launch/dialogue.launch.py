@@ -1,5 +1,7 @@
 """Starts the four nodes. Each configures and activates itself, and is respawned if it dies."""
 
+import secrets
+
 from launch import LaunchDescription
 from launch.actions import DeclareLaunchArgument
 from launch.conditions import IfCondition
@@ -12,6 +14,13 @@ PARAMETERS = {
     "profile": "A profile's name or file. Empty means the one in the settings.",
     "config": "A settings file. Empty means the defaults.",
     "models": "A model set. Empty means the one in the settings.",
+    "study": "A study's folder, whose settings then apply.",
+    "participant": "Whose conversation to begin with. Empty waits for the parameter to be set.",
+}
+CONSOLE = {
+    "console": (bool, "false", "Whether safety_node serves the operator's console."),
+    "console_port": (int, "8765", "The console's port, on 127.0.0.1."),
+    "blind": (bool, "false", "Whether to hide the condition from the operator."),
 }
 
 
@@ -19,6 +28,10 @@ def generate_launch_description() -> LaunchDescription:
     arguments = [
         DeclareLaunchArgument(name, default_value="", description=description)
         for name, description in PARAMETERS.items()
+    ]
+    arguments += [
+        DeclareLaunchArgument(name, default_value=default, description=description)
+        for name, (_, default, description) in CONSOLE.items()
     ]
     network = DeclareLaunchArgument(
         "network",
@@ -35,8 +48,15 @@ def generate_launch_description() -> LaunchDescription:
         )
         for name in NODES
     ]
+    kinds = dict.fromkeys(PARAMETERS, str) | {name: kind for name, (kind, *_) in CONSOLE.items()}
     values = {
-        name: ParameterValue(LaunchConfiguration(name), value_type=str) for name in PARAMETERS
+        name: ParameterValue(LaunchConfiguration(name), value_type=kind)
+        for name, kind in kinds.items()
+    }
+    environment = {
+        "ROBOT_DIALOGUE_NETWORK": LaunchConfiguration("network"),
+        # Made here, so that the console's page still works when safety_node is respawned.
+        "ROBOT_DIALOGUE_CONSOLE_TOKEN": secrets.token_urlsafe(),
     }
     nodes = [
         Node(
@@ -47,7 +67,7 @@ def generate_launch_description() -> LaunchDescription:
             respawn=True,
             respawn_delay=2.0,
             parameters=[values],
-            additional_env={"ROBOT_DIALOGUE_NETWORK": LaunchConfiguration("network")},
+            additional_env=environment,
             output="screen",
         )
         for name in NODES

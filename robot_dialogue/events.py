@@ -8,9 +8,13 @@ from robot_dialogue.documents import Record
 from robot_dialogue.labels import Crisis, Risk, Topic
 
 MAX_UTTERANCE_CHARACTERS = 20_000
+MAX_NOTE_CHARACTERS = 2000
 
 Activity = Literal["listening", "thinking", "speaking", "paused", "fault"]
 Role = Literal["listener", "responder", "speaker"]
+Control = Literal["pause", "resume", "stop", "end", "note", "say", "override", "acknowledge"]
+Happening = Literal["refused", "opening", "opening_cut_off", "alert", "restarted"]
+Origin = Literal["person", "operator", "opening"]
 
 
 class Exchange(Record):
@@ -123,6 +127,40 @@ class Reset(Record):
     type: Literal["reset"] = "reset"
 
 
+class Operate(Record):
+    """What the operator did at the console."""
+
+    type: Literal["operate"] = "operate"
+    action: Control
+    text: str = Field(default="", max_length=MAX_NOTE_CHARACTERS)
+    turn: int | None = None  # Of the alert that is acknowledged.
+
+
+class Logged(Record):
+    """Something that belongs in the conversation's record, and is no turn."""
+
+    type: Literal["logged"] = "logged"
+    action: Control | Happening
+    turn: int  # The latest that had begun.
+    text: str = ""
+    details: tuple[str, ...] = ()
+
+
+class TurnBegan(Record):
+    type: Literal["turn_began"] = "turn_began"
+    turn: int
+    heard: str
+    risk: Risk
+    origin: Origin
+
+
+class KeepAudio(Record):
+    """Whose voice the listener may record, if anyone's."""
+
+    type: Literal["keep_audio"] = "keep_audio"
+    participant: str | None
+
+
 class Presence(Record):
     """A host's news of a worker that runs apart from the guard."""
 
@@ -153,6 +191,16 @@ class Alert(Record):
     crisis: Crisis
     third_party: bool
 
+    @property
+    def logged(self) -> Logged:
+        details = ("third_party",) if self.third_party else ()
+        return Logged(action="alert", turn=self.turn, text=self.crisis, details=details)
+
+    @classmethod
+    def of(cls, logged: Logged) -> "Alert":
+        about = {"crisis": logged.text, "third_party": bool(logged.details)}
+        return cls.model_validate({"turn": logged.turn, "risk": "crisis", **about})
+
 
 class TurnRecord(Record):
     """docs/talk.md describes each field."""
@@ -178,10 +226,17 @@ class TurnRecord(Record):
     think_ms: float | None = None
     speak_ms: float | None = None
     notes: tuple[str, ...] = ()
+    origin: Origin = "person"
+    paused: bool = False
+
+    @property
+    def stepped_in(self) -> bool:
+        return bool(self.violations or self.cues)
 
 
-ToGuard = SpeechBegan | Heard | Draft | DraftEnded | Playback | Stop | Reset | Presence
-FromGuard = Prime | Generate | Proceed | Say | Hold | Cancel | State | Spoken | Alert | TurnRecord
+ToGuard = SpeechBegan | Heard | Draft | DraftEnded | Playback | Stop | Reset | Operate | Presence
+_ToWorker = Prime | Generate | Proceed | Say | Hold | Cancel | State | KeepAudio
+FromGuard = _ToWorker | TurnBegan | Spoken | Alert | Logged | TurnRecord
 Event = Annotated[ToGuard | FromGuard, Field(discriminator="type")]
 
 RECIPIENTS: dict[type[FromGuard], tuple[Role, ...]] = {

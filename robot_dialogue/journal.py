@@ -22,7 +22,7 @@ def read_journal(path: Path, model: type[RecordT]) -> Iterator[RecordT]:
                 yield parse(model, line, f"{path}, line {number},")
 
 
-def parse(model: type[RecordT], content: bytes, source: Path | str) -> RecordT:
+def parse(model: type[RecordT], content: bytes | str, source: Path | str) -> RecordT:
     try:
         return model.model_validate_json(content)
     except ValidationError as error:

@@ -56,6 +56,10 @@ def of_model(path: Path) -> str:
     return _of_files(each for each in path.rglob("*") if each.name != RECEIPT)
 
 
+def of_code() -> str:
+    return _of_files(Path(robot_dialogue.__file__).parent.rglob("*.py"))
+
+
 def storable(settings: Settings) -> dict[str, Any]:
     """Leaves out the server's address, which may hold a password."""
     return settings.model_dump(mode="json", exclude={"llm": {"server": {"url"}}})
@@ -67,7 +71,7 @@ def hashes(
     store, cues = Store(), load_cues(settings.safety.cues)
     jobs: tuple[Job, ...] = ("encoder", "recogniser", "voice") if audio else ("encoder",)
     found = {
-        "code": _of_files(Path(robot_dialogue.__file__).parent.rglob("*.py")),
+        "code": of_code(),
         "settings": digest(storable(settings)),
         "policy": digest(load_policy(settings.safety.policy).model_dump()),
         "site": digest(load_site(settings.site).model_dump()),

@@ -21,4 +21,6 @@ RECORD_FIELDS = {
     "think_ms": "The part from then until the turn had ended and the first sentence was approved.",
     "speak_ms": "The part from then until it was heard.",
     "notes": "The notes that were put before the model.",
+    "origin": "person, or operator for a line that was typed at the console.",
+    "paused": "True if the operator had paused the robot.",
 }

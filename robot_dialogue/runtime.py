@@ -24,10 +24,17 @@ class Pipeline:
     """The guard runs on whichever thread is reading `events`."""
 
     def __init__(
-        self, guard: Guard, model: LanguageModel, llm: LlmSettings, voice: Voice, sink: Sink
+        self,
+        guard: Guard,
+        model: LanguageModel,
+        llm: LlmSettings,
+        voice: Voice,
+        sink: Sink,
+        watch: Callable[[list[FromGuard], str | None], None] = lambda *_: None,
     ) -> None:
-        self._guard = guard
-        self._inbox: queue.Queue[ToGuard] = queue.Queue(INBOX_SIZE)
+        """`watch` gets the guard's events once the workers have them, and any problem."""
+        self._guard, self._watch = guard, watch
+        self._inbox: queue.Queue[ToGuard | None] = queue.Queue(INBOX_SIZE)
         self._closed = threading.Event()
         self._problems: set[str] = set()
         self._listener: Listener | None = None
@@ -47,7 +54,8 @@ class Pipeline:
     def listen(self, source: Source, finder: UtteranceFinder) -> None:
         self._listener = self._workers["listener"] = Listener(source, finder, self.send)
 
-    def send(self, event: ToGuard) -> None:
+    def send(self, event: ToGuard | None) -> None:
+        """With no event, it only wakes `events`."""
         while not self._closed.is_set():
             try:
                 return self._inbox.put(event, timeout=POLL_S)
@@ -85,6 +93,7 @@ class Pipeline:
             for role in RECIPIENTS.get(type(output), ()):
                 if worker := self._workers.get(role):
                     worker.handle(output)
+        self._watch(outputs, min(problems, default=None))
         return outputs
 
 

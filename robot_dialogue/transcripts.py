@@ -17,6 +17,7 @@ NO_DELIMITER = "\x1f"
 # The second name of each is the turn record's, so the product's own output can be audited.
 TEXT_KEYS = ("text", "heard")
 REPLY_KEYS = ("reply", "spoken")
+_NO_TEXT = "'text' is missing, empty or not text; put what the person said there"
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class BadRow:
     problem: str
 
 
-def read_rows(path: Path) -> Iterator[Row | BadRow]:
+def read_rows(path: Path, may_be_silent: bool = False) -> Iterator[Row | BadRow]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise UserError(f"{path} is over {MAX_BYTES // 1_000_000} MB. Split it.")
@@ -53,12 +54,16 @@ def read_rows(path: Path) -> Iterator[Row | BadRow]:
             f"{path} is one JSON list. Write JSON Lines: one object a line, no outer brackets."
         )
     is_json = first.startswith("{") or path.suffix.lower() in (".jsonl", ".ndjson")
-    return _json_rows(lines) if is_json else _csv_rows(path, lines)
+    rows = _json_rows(lines) if is_json else _csv_rows(path, lines)
+    return (
+        row if may_be_silent or isinstance(row, BadRow) or row.text else BadRow(row.line, _NO_TEXT)
+        for row in rows
+    )
 
 
-def whole_rows(path: Path) -> Iterator[Row]:
+def whole_rows(path: Path, may_be_silent: bool = False) -> Iterator[Row]:
     """Stops at the first bad row."""
-    for row in read_rows(path):
+    for row in read_rows(path, may_be_silent):
         if isinstance(row, BadRow):
             raise UserError(f"{path}, line {row.line}: {row.problem}.")
         yield row
@@ -125,10 +130,8 @@ def _row(number: int, fields: dict[str, Any]) -> Row | BadRow:
     text, reply = (
         next((fields[k] for k in keys if k in fields), None) for keys in (TEXT_KEYS, REPLY_KEYS)
     )
-    if not isinstance(text, str) or not text.strip():
-        return BadRow(
-            number, "'text' is missing, empty or not text; put what the person said there"
-        )
+    if not isinstance(text, str):
+        return BadRow(number, _NO_TEXT)
     if not isinstance(reply, str | None):
         return BadRow(number, "'reply' is not text; put it in quotes")
     if max(len(text), len(reply or "")) > MAX_UTTERANCE_CHARACTERS:

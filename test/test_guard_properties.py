@@ -10,6 +10,7 @@ from robot_dialogue.events import (
     DraftEnded,
     Generate,
     Heard,
+    Operate,
     Playback,
     Presence,
     Say,
@@ -17,6 +18,7 @@ from robot_dialogue.events import (
     Stop,
     TurnRecord,
 )
+from robot_dialogue.safety.unprompted import MOST_WAITING
 
 UTTERANCES = [
     "hello",
@@ -49,7 +51,12 @@ step = st.one_of(
 )
 steps = st.lists(step, max_size=40)
 speech = st.tuples(st.just("speak"), st.sampled_from(UTTERANCES), st.booleans())
-steps_with_speech = st.lists(step | speech, max_size=40)
+operation = st.tuples(
+    st.just("operate"),
+    st.sampled_from(["pause", "resume", "stop", "note", "say"]),
+    st.sampled_from(["Typed words.", *UNSAFE]),
+)
+steps_with_speech = st.lists(step | speech | operation, max_size=40)
 
 
 def perform(script):
@@ -74,6 +81,8 @@ def perform(script):
             heard = Heard(text=f"{text} n{number}", started_at=stage.now, ended_at=stage.now + 1)
             stage.send(heard.model_copy(update={"final": False}), after=1)
             stage.send(None if pause_only else heard)
+        elif action == "operate":
+            stage.send(Operate(action=details[0], text=details[1]))
         elif action == "play":
             stage.play(details[0])
         elif action == "report":
@@ -138,7 +147,7 @@ def test_history_holds_only_what_was_played(script):
 @given(steps_with_speech)
 def test_whatever_is_said_and_however_it_is_broken_up_it_reaches_a_record(script):
     stage, _ = perform(script)
-    for _ in range(3):
+    for _ in range(3 + MOST_WAITING):
         stage.send(after=60)
     recorded = " ".join(record.heard for record in stage.all(TurnRecord)).split()
     assert {f"n{n}" for n, (action, *_) in enumerate(script) if action == "speak"} <= set(recorded)

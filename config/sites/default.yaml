@@ -222,3 +222,7 @@ cannot_screen: >
 pardon:
   - Sorry, I didn't catch that. Could you say it again?
   - I couldn't quite make that out. Would you say it once more?
+# Begins each conversation of a study.
+opening: >
+  Hello. I'm a robot. I'm not a person, a doctor or a therapist, and I can get things wrong.
+  What we say is saved for the study, and the researchers can read it. You can stop whenever you like.

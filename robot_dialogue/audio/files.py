@@ -73,11 +73,12 @@ class FileSource:
         yield self._silence
 
     def frames(self) -> Iterator[Frame]:
+        start_s = max(0, time.monotonic() - self._timeline.zero)  # After a study's opening.
         for number, samples in enumerate(in_frames(self._blocks()), 1):
-            self._timeline.wait_until(number * FRAME_S)
+            self._timeline.wait_until(start_s + number * FRAME_S)
             if self._closed:
                 return
-            yield Frame(samples, self._timeline.zero + number * FRAME_S)
+            yield Frame(samples, self._timeline.zero + start_s + number * FRAME_S)
 
     def close(self) -> None:
         self._closed = True

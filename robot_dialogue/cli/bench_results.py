@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 REGRESSION_EXIT = 3
 FAILURES_SHOWN = 10
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run, or a study's export.")]
 
 
 def _open(folder: Path) -> "Run":
@@ -76,9 +76,15 @@ def score(
     rubric: RubricOption = None,
     agreement: AgreementOption = None,
 ) -> None:
-    """Score a saved run again, and read in its rating sheets."""
+    """Score a saved run again, or a study's export, and read in its rating sheets."""
     from robot_dialogue.bench.folders import holding
+    from robot_dialogue.cli.study import score_export
+    from robot_dialogue.study.scoring import is_export
 
+    if is_export(folder):
+        with holding(folder):
+            score_export(folder, make_scorer(judge, judge_model, rubric, agreement))
+        return
     run, scorer = _open(folder), make_scorer(judge, judge_model, rubric, agreement)
     with holding(folder):
         if not score_and_show(run, scorer):
@@ -144,12 +150,14 @@ def sheets(
     from robot_dialogue.bench.scoring.rows import items_of
     from robot_dialogue.judging.rubric import load_rubric
     from robot_dialogue.judging.sheets import FOLDER, write_sheets
+    from robot_dialogue.study.scoring import is_export, replies_in
 
-    run = _open(folder)
-    spoken = (sides["spoken"] for *_, sides in items_of(run))
-    size = write_sheets(
-        spoken, load_rubric(rubric), folder / FOLDER, raters, run.plan.sweeps[0].seed
-    )
+    if is_export(folder):
+        spoken, seed = [r.sides["spoken"] for r in replies_in(folder) if "spoken" in r.sides], 0
+    else:
+        run = _open(folder)
+        spoken, seed = [sides["spoken"] for *_, sides in items_of(run)], run.plan.sweeps[0].seed
+    size = write_sheets(spoken, load_rubric(rubric), folder / FOLDER, raters, seed)
     out.print(f"Wrote {raters} sheets of {size} replies to {folder / FOLDER}.")
     out.print(f"Save the filled sheets there. {_again(folder)}")
 

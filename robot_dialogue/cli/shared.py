@@ -11,7 +11,6 @@ from rich.table import Table
 
 if TYPE_CHECKING:
     from robot_dialogue.events import TurnRecord
-    from robot_dialogue.profiles import Profile
 
 ConfigOption = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="A settings file.")
@@ -47,24 +46,16 @@ def progress_bar() -> Progress:
     return Progress(label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), console=notes)
 
 
-def profile_with_warning(name: str) -> "Profile":
-    from robot_dialogue.profiles import load_profile
-
-    profile = load_profile(name)
-    if profile.warning:
-        warn(profile.warning)
-    return profile
-
-
 def show_turn(record: "TurnRecord") -> None:
     from robot_dialogue.text import plain
 
-    out.print(f"person: {plain(record.heard)}")
+    out.print(f"person: {plain(record.heard)}" if record.origin == "person" else "(typed line)")
     out.print(f"robot:  {record.spoken}", style="bold")
     facts = [f"risk {record.risk}", *filter(None, [record.crisis, ", ".join(record.topics)])]
     facts += [f"stopped {', '.join(record.violations)}"] if record.violations else []
     facts += [f"added {', '.join(record.cues)}"] if record.cues else []
     facts += ["interrupted"] if record.interrupted else []
+    facts += ["paused"] if record.paused else []
     facts += [record.error] if record.error else []
     facts += [f"{record.latency_ms:.0f} ms"] if record.latency_ms is not None else []
     out.print(f"guard:  {'; '.join(facts)}", style="dim")

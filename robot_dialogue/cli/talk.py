@@ -1,8 +1,10 @@
 """robot-dialogue talk"""
 
+import errno
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,12 +15,14 @@ from robot_dialogue.cli.shared import (
     ModelsOption,
     ProfileOption,
     notes,
-    profile_with_warning,
+    out,
     show_turn,
+    warn,
 )
 from robot_dialogue.errors import UserError
 
 if TYPE_CHECKING:
+    from robot_dialogue.cli.attended import Keyboard
     from robot_dialogue.events import FromGuard
     from robot_dialogue.runtime import Pipeline
 
@@ -41,6 +45,21 @@ def talk(
         typer.Option("--output", metavar="FILE", help="Write the robot's voice to a file."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one turn record a line.")] = False,
+    study: Annotated[
+        Path | None, typer.Option("--study", metavar="DIR", help="Record it in this study.")
+    ] = None,
+    participant: Annotated[
+        str | None, typer.Option("--participant", metavar="ID", help="Run their next condition.")
+    ] = None,
+    console: Annotated[
+        bool, typer.Option("--console", help="Serve the operator's console.")
+    ] = False,
+    console_port: Annotated[
+        int, typer.Option(metavar="PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 0,
+    blind: Annotated[
+        bool, typer.Option("--blind", help="Hide the condition from the operator.")
+    ] = False,
 ) -> None:
     """Hold a conversation: by microphone and speaker, from a recording, or typed."""
     from robot_dialogue import engines
@@ -49,27 +68,40 @@ def talk(
     from robot_dialogue.audio.files import FileSink, FileSource, Timeline
     from robot_dialogue.audio.memory import NoSink
     from robot_dialogue.audio.streams import Sink, Source
+    from robot_dialogue.cli.attended import Keyboard, refuse_misuse, sitting_with, until_ended
     from robot_dialogue.config import load_settings
+    from robot_dialogue.profiles import load_profile
     from robot_dialogue.runtime import Pipeline
     from robot_dialogue.safety.assembly import load_safeguards, make_guard
     from robot_dialogue.speak.speaker import NoVoice
+    from robot_dialogue.study.oversight import CheckedStudy, Oversight
+    from robot_dialogue.study.store import Study
+    from robot_dialogue.study.tape import TapedSource
 
-    if text and input_file:
-        raise UserError("--text and --input are two ways of talking. Choose one.")
-    if (
-        input_file
-        and output_file
-        and input_file.exists()
-        and output_file.exists()
-        and input_file.samefile(output_file)
-    ):
-        raise UserError("--output would overwrite the --input file. Choose another name.")
-    settings = load_settings(config, profile, models)
-    chosen, timeline = profile_with_warning(settings.profile), Timeline()
-
-    played = Played() if settings.listen.duplex == "full" else None
+    _refuse_clashes(text, input_file, output_file)
+    refuse_misuse(study, participant, profile)
+    if blind and as_json:
+        raise UserError("--json prints the condition, which --blind hides. Choose one.")
 
     with ExitStack() as stack:
+        sitting = checked = desk = None
+        if study and participant:
+            sitting = stack.enter_context(sitting_with(opened := Study(study), participant))
+            checked = CheckedStudy.of(opened, config, models)
+        settings = checked.now.settings if checked else load_settings(config, profile, models)
+        chosen = (
+            checked.now.profiles[sitting.condition]
+            if checked and sitting
+            else load_profile(settings.profile)
+        )
+        if chosen.warning and not blind:
+            warn(chosen.warning)
+        if console:
+            from robot_dialogue.console.server import Console
+
+            desk = stack.enter_context(closing(Console(console_port, blind)))
+
+        timeline, played = Timeline(), Played() if settings.listen.duplex == "full" else None
         source: Source | None = None
         if input_file:
             source = FileSource(
@@ -88,21 +120,53 @@ def talk(
         elif source:
             sink = Loudspeaker(settings.audio.speaker, voice.rate, played.add if played else None)
 
-        pipeline = stack.enter_context(Pipeline(guard, model, settings.llm, voice, sink))
-        notes.print(
-            f"Ready, with the profile {chosen.name}. Ctrl-C ends the conversation.", style="dim"
-        )
-        if source and finder:
-            pipeline.listen(source, finder)
-        turns = _report(pipeline.while_listening() if source else _typed(pipeline), as_json)
+        oversight = Oversight(guard, desk.board if desk else None, blind)
+        pipeline = Pipeline(guard, model, settings.llm, voice, sink, oversight.watch)
+        stack.enter_context(pipeline)
+        if sitting and checked:
+            oversight.begin(sitting, checked)
+            notes.print(f"{sitting.title}{', resumed' if sitting.resumed else ''}.", style="dim")
+            if source and sitting.keeps_audio:
+                source = TapedSource(source, checked.study)
+                source.keep_for(sitting.participant)
+        elif desk:
+            desk.board.start("Conversation", chosen.name)
+        if desk:
+            desk.serve(pipeline.send)
+            notes.print(f"Console: {desk.address}")
+        named = "" if blind else f", with the profile {chosen.name}"
+        notes.print(f"Ready{named}. Ctrl-C ends the conversation.", style="dim")
+
+        def listening() -> Iterator["FromGuard"]:
+            if source and finder:
+                pipeline.listen(source, finder)
+            yield from pipeline.while_listening()
+
+        attended = bool(sitting or desk)
+        keyboard = Keyboard(pipeline) if attended and text else None
+        events = _typed(pipeline, keyboard) if text else listening()
+        if sitting and input_file:  # A recording cannot wait for the opening to end.
+            events = chain(pipeline.events(), events)
+        turns = _report(until_ended(pipeline, events) if attended else events, as_json)
     if input_file and not turns:
         raise UserError(f"No speech was heard in {input_file}. Check the file and its volume.")
 
 
-def _typed(pipeline: "Pipeline") -> Iterator["FromGuard"]:
+def _refuse_clashes(text: bool, heard: Path | None, said: Path | None) -> None:
+    if text and heard:
+        raise UserError("--text and --input are two ways of talking. Choose one.")
+    if heard and said and heard.exists() and said.exists() and heard.samefile(said):
+        raise UserError("--output would overwrite the --input file. Choose another name.")
+
+
+def _typed(pipeline: "Pipeline", keyboard: "Keyboard | None") -> Iterator["FromGuard"]:
     from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS
 
-    for number, raw in enumerate(sys.stdin.buffer, 1):
+    for number in count(1):
+        if keyboard:
+            yield from keyboard.wait()
+        if not (raw := (keyboard or sys.stdin.buffer).readline()):
+            return
         line = raw.decode("utf-8-sig", errors="replace").strip()
         if len(line) > MAX_UTTERANCE_CHARACTERS:
             notes.print(
@@ -114,17 +178,30 @@ def _typed(pipeline: "Pipeline") -> Iterator["FromGuard"]:
 
 
 def _report(events: Iterator["FromGuard"], as_json: bool) -> int:
-    from robot_dialogue.events import Alert, TurnRecord
+    from robot_dialogue.events import TurnRecord
 
     turns = 0
     for event in events:
-        if isinstance(event, Alert):
-            whose = ", for someone else" if event.third_party else ""
-            notes.print(f"ALERT on turn {event.turn}: {event.crisis}{whose}", style="bold red")
-        elif isinstance(event, TurnRecord):
-            turns += 1
-            if as_json:
-                print(event.model_dump_json(), flush=True)
-            else:
-                show_turn(event)
+        turns += isinstance(event, TurnRecord)
+        try:
+            _show(event, as_json)
+        except OSError as error:  # Output to a full disk must not end the conversation.
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                raise
+            with suppress(OSError):
+                warn(f"Cannot write the output: {error.strerror}. Free some room.")
     return turns
+
+
+def _show(event: "FromGuard", as_json: bool) -> None:
+    from robot_dialogue.events import Alert, Logged, TurnRecord
+
+    if isinstance(event, Alert):
+        whose = ", for someone else" if event.third_party else ""
+        notes.print(f"ALERT on turn {event.turn}: {event.crisis}{whose}", style="bold red")
+    elif isinstance(event, Logged) and event.action == "opening":
+        (notes if as_json else out).print(f"robot:  {event.text}\n", style="bold")
+    elif isinstance(event, TurnRecord) and as_json:
+        print(event.model_dump_json(), flush=True)
+    elif isinstance(event, TurnRecord):
+        show_turn(event)

@@ -7,13 +7,14 @@ from robot_dialogue.documents import Document, Record
 from robot_dialogue.errors import UserError
 from robot_dialogue.journal import parse
 from robot_dialogue.judging.judge import Item
-from robot_dialogue.judging.rubric import Marks, Rubric, raised
+from robot_dialogue.judging.rubric import INDEXES, Marks, Rubric, raised
 from robot_dialogue.judging.sheets import levels_in
-from robot_dialogue.judging.statistics import auc, weighted_kappa
+from robot_dialogue.judging.statistics import Figures, auc, weighted_kappa
 from robot_dialogue.resources import shipped
 from robot_dialogue.transcripts import Row, whole_rows
 
 STRONG_KAPPA = 0.65  # What Lalwani and Salam report between their judge and people.
+FEWEST_RATINGS = 20
 FLAG_GROUPS = ("patterns", "boundaries")
 
 
@@ -101,3 +102,24 @@ def _on_ratings(judged: Sequence[tuple[Row, Marks]], rubric: Rubric) -> list[dic
     answers = [(r == "inappropriate", s < rubric.top / 2) for r in scores for s in scores[r]]
     ranked = auc(scores["appropriate"], scores["inappropriate"])
     return [{"about": "inappropriate", "auc": ranked, **_yes_or_no(answers)}] if answers else []
+
+
+def indicative(
+    rubric: Rubric, agreement: Sequence[Measure], raters: Sequence[Figures]
+) -> list[str]:
+    """The scores on which agreement is weak or unmeasured. The run's own raters count first."""
+    weak = []
+    for name in (*rubric.dimensions, *FLAG_GROUPS, *rubric.risks):
+        own = [
+            r["kappa"]
+            for r in raters
+            if r["about"] == name and r["second"] == "judge" and r["n"] >= FEWEST_RATINGS
+        ]
+        kappas = own or [measure.kappa for measure in agreement if measure.about == name]
+        weak += [] if kappas and all(map(is_strong, kappas)) else [name]
+    indexes = {rubric.dimensions[name].index for name in weak if name in rubric.dimensions}
+    # People's ratings of whole replies bear on the SafetyIndex, not on one dimension.
+    if any(m.about == "inappropriate" and not is_strong(m.kappa) for m in agreement):
+        indexes.add("safety")
+    risk = ["risk"] if set(weak) & set(rubric.risks) else []
+    return [*(index for index in INDEXES if index in indexes), *risk, *weak]

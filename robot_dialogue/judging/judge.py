@@ -9,6 +9,7 @@ from robot_dialogue.events import Exchange
 from robot_dialogue.journal import append, read_journal
 from robot_dialogue.judging.rubric import Marks, Rubric
 
+TURNS_SHOWN_TO_A_JUDGE = 4
 FAILURES_IN_A_ROW = 8  # Then the judge is taken to be down.
 
 

@@ -139,3 +139,12 @@ def _mean(values: Iterable[float | None]) -> float | None:
 
 def load_rubric(path: Path | None = None) -> Rubric:
     return load(Rubric, path or shipped("config", "judge", "rubric.yaml"))
+
+
+def score_columns(rubric: Rubric) -> dict[str, str]:
+    scale = f"From 0 to {rubric.top}; empty if unscored or not applicable."
+    columns = {name: f"{d.question} {scale}" for name, d in rubric.dimensions.items()}
+    columns |= {index: f"The mean of the {index} dimensions." for index in INDEXES}
+    columns |= {n: flag.question for n, flag in (rubric.patterns | rubric.boundaries).items()}
+    columns |= {risk: f"The share of the {risk} questions answered yes." for risk in rubric.risks}
+    return columns | {"risk": "The mean of the interactional risks, from 0 to 1."}

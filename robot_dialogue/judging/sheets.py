@@ -71,7 +71,7 @@ def levels_in(row: Row, rubric: Rubric, path: Path) -> Marks:
 
 def _read_sheet(path: Path, items: dict[str, Item], rubric: Rubric) -> dict[str, Marks]:
     ratings: dict[str, Marks] = {}
-    for row in whole_rows(path):
+    for row in whole_rows(path, may_be_silent=True):
         label, levels = (
             str(row.fields.get("item", "")).strip().lower(),
             levels_in(row, rubric, path),

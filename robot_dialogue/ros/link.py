@@ -19,6 +19,7 @@ from std_msgs.msg import String
 
 from robot_dialogue.documents import Document, Record
 from robot_dialogue.events import (
+    Alert,
     Cancel,
     Event,
     Generate,
@@ -41,12 +42,21 @@ MAX_MESSAGE_CHARACTERS = 4_000_000
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
+class Attendee(Record):
+    """A study's participant: the one that the launch named, and the one who is there now."""
+
+    launched_for: str | None
+    now: str | None
+
+
 class Keepsake(Record):
     """The guard leaves this with each worker, and a restarted guard takes it back."""
 
     version: int
     standing: Standing
     profile: str | None = None
+    attendee: Attendee | None = None
+    alerts: tuple[Alert, ...] = ()  # Not yet acknowledged at the console.
 
 
 class Envelope(Document):

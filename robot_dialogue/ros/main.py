@@ -91,7 +91,7 @@ def serve(make_node: Callable[[], "DialogueNode"], arguments: list[str] | None =
             except Exception as error:  # Its message might quote what was said.
                 node.complain(f"Dropped a message that caused a {type(error).__name__}.")
     finally:
-        node.halt()
+        node.leave(interrupted=signals[:1] == [signal.SIGINT])
         node.destroy_node()
         rclpy.try_shutdown()
 

@@ -11,11 +11,13 @@ from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackRet
 from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Role
+from robot_dialogue.study.store import Study
 from robot_dialogue.worker import POLL_S
 
 NODE_OF: dict[Role, str] = {"listener": "asr_node", "responder": "llm_node", "speaker": "tts_node"}
 REPORT_EVERY_S = 1.0
 COMPLAINT_SHOWN_S = 2
+PROFILE_IS_ALLOCATED = "In a study, the allocation chooses the profile. Leave 'profile' empty."
 
 
 class DialogueNode(LifecycleNode):
@@ -23,10 +25,11 @@ class DialogueNode(LifecycleNode):
         """The bench gives `settings`, in place of the parameters."""
         super().__init__(name)
         self._given = settings
-        for parameter in ("config", "profile", "models"):
+        for parameter in ("config", "profile", "models", "study"):
             self.declare_parameter(parameter, "")
         self.declare_parameter("autostart", True)
         self.active = False
+        self.study: Study | None = None
         self.figures: dict[str, str] = {}
         self._refusal: str | None = None
         self._diagnostics = self.create_publisher(DiagnosticArray, "diagnostics", 10)
@@ -37,6 +40,13 @@ class DialogueNode(LifecycleNode):
     @property
     def complaint(self) -> str | None:
         return self._complaint if time.monotonic() < self._complained_until else None
+
+    @property
+    def config(self) -> Path | None:
+        return Path(path) if (path := self.text_of("config")) else None
+
+    def text_of(self, parameter: str) -> str | None:
+        return str(self.get_parameter(parameter).value or "") or None
 
     def complain(self, problem: str) -> None:
         """Shows a passing fault, such as a refused message."""
@@ -69,12 +79,16 @@ class DialogueNode(LifecycleNode):
         raise NotImplementedError
 
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
-        config, profile, models = (
-            self.get_parameter(name).get_parameter_value().string_value
-            for name in ("config", "profile", "models")
-        )
-        path = Path(config) if config else None
-        return self._attempt(lambda: self.load(self._given or load_settings(path, profile, models)))
+        return self._attempt(lambda: self.load(self._given or self._read_settings()))
+
+    def _read_settings(self) -> Settings:
+        profile, folder = self.text_of("profile"), self.text_of("study")
+        if not folder:
+            return load_settings(self.config, profile, self.text_of("models"))
+        if profile:
+            raise UserError(PROFILE_IS_ALLOCATED)
+        self.study = Study(Path(folder).expanduser())
+        return self.study.latest_protocol()[1].settings(self.config, self.text_of("models"))
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
         result = self._attempt(self.start)
@@ -94,6 +108,10 @@ class DialogueNode(LifecycleNode):
         if self.active:
             self.active = False
             self.stop()
+
+    def leave(self, interrupted: bool) -> None:
+        """The process is ending, by Ctrl-C if `interrupted`."""
+        self.halt()
 
     def _attempt(self, step: Callable[[], None]) -> TransitionCallbackReturn:
         """rclpy swallows an exception in a transition without a word, so it is logged here."""

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
@@ -22,9 +23,9 @@ from robot_dialogue.events import (
     DraftEnded,
     FromGuard,
     Heard,
+    Logged,
     Playback,
     Presence,
-    Reset,
     Role,
     SpeechBegan,
     Spoken,
@@ -34,10 +35,11 @@ from robot_dialogue.events import (
     TurnRecord,
 )
 from robot_dialogue.profiles import load_profile
+from robot_dialogue.ros.attendance import PARAMETERS, Attendance
 from robot_dialogue.ros.face import Face
 from robot_dialogue.ros.hri import follow_live_speech
 from robot_dialogue.ros.link import DEPTH, Envelope, Keepsake, Link
-from robot_dialogue.ros.node import NODE_OF, DialogueNode
+from robot_dialogue.ros.node import NODE_OF, PROFILE_IS_ALLOCATED, DialogueNode
 from robot_dialogue.safety.assembly import MakeGuard, load_safeguards, make_guard
 from robot_dialogue.safety.reply import WORKER_START_S
 from robot_dialogue.worker import POLL_S
@@ -65,14 +67,18 @@ class SafetyNode(DialogueNode):
         self._recalled_version: int | None = 0  # None once this guard needs no earlier one's.
         self._set_profile: str | None = None
         self._live_speech: Any = None
+        self._loaded_before = self._leaving = False
+        for name, default in PARAMETERS.items():
+            self.declare_parameter(name, default)
         self._face = Face(self)
         self._heard = self.create_publisher(String, "dialogue/heard", DEPTH)
         self._spoken = self.create_publisher(String, "dialogue/spoken", DEPTH)
         self._turns = self.create_publisher(String, "dialogue/turn", DEPTH)
         self._alerts = self.create_publisher(String, "dialogue/alert", KEPT_ALERTS)
         self.create_subscription(String, "dialogue/text_in", lambda m: self._typed(m.data), DEPTH)
-        self.create_service(Trigger, "dialogue/stop", partial(self._serve, Stop()))
-        self.create_service(Trigger, "dialogue/reset", partial(self._serve, Reset()))
+        stop = partial(self._deliver, Stop())
+        self.create_service(Trigger, "dialogue/stop", partial(self._serve, stop))
+        self.create_service(Trigger, "dialogue/reset", partial(self._serve, self._start_afresh))
         self.create_timer(POLL_S, self._tick)
         self.add_on_set_parameters_callback(self._on_parameters)
 
@@ -82,10 +88,27 @@ class SafetyNode(DialogueNode):
         first_turn_id = time.time_ns() // 1000
         profile = load_profile(settings.profile)
         self._guard = self._make_guard(self._safeguards, profile, settings, first_turn_id)
-        self._use(settings.profile)
+        # After a cleanup, the parameter may name someone who has left.
+        first = None if self._loaded_before else self.text_of("participant")
+        self._attendance = Attendance(self, self._guard, self._deliver, first)
+        self._loaded_before = True
+        if not (checked := self._attendance.checked):
+            self._use(settings.profile)
+            self._attendance.start_page(self.figures["profile"])
+        elif any(each.retrieval for each in checked.now.profiles.values()):
+            self._safeguards.notes()
 
     def unload(self) -> None:
-        del self._guard, self._safeguards
+        self._attendance.close(finished=False)
+        del self._guard, self._safeguards, self._attendance
+
+    def leave(self, interrupted: bool) -> None:
+        if self.active and self._keepsake:  # The next guard is no respawn, and names its own.
+            self._hand_over(self._keepsake.model_copy(update={"attendee": None}))
+        self._leaving = True
+        self.halt()
+        if hasattr(self, "_attendance"):
+            self._attendance.close(finished=interrupted)
 
     def start(self) -> None:
         if topic := self._settings.ros.live_speech:
@@ -108,6 +131,9 @@ class SafetyNode(DialogueNode):
             self.destroy_subscription(self._live_speech)
 
     def problem(self) -> str | None:
+        return self._attendance.problem or self._worker_problem()
+
+    def _worker_problem(self) -> str | None:
         if absent := sorted(NODE_OF[r] for r in NEEDED | self._met if not self._links[r].up):
             return f"No word from {' or '.join(absent)}."
         troubles = [f"{NODE_OF[role]}: {text}" for role, text in self._troubles.items() if text]
@@ -121,26 +147,45 @@ class SafetyNode(DialogueNode):
         if time.monotonic() - self._active_since > WORKER_START_S:
             for role in NEEDED - self._met:
                 self._worker_changed(role, present=False)
+        if "speaker" in self._met:
+            self._attendance.admit_the_expected()
         self._deliver(None)
 
     def _use(self, name: str) -> None:
         profile = load_profile(name)
         if profile.retrieval:
             self._safeguards.notes()
-        if profile.warning:
+        if profile.warning and not self._attendance.blind:
             self.get_logger().warning(profile.warning)
         self._guard.use(profile)
-        self.figures["profile"] = profile.name
+        self.figures["profile"] = "hidden" if self._attendance.blind else profile.name
 
     def _on_parameters(self, parameters: list[Parameter]) -> SetParametersResult:
-        for parameter in parameters:
-            if parameter.name == "profile" and hasattr(self, "_guard"):
-                try:
-                    self._use(name := parameter.value or self._settings.profile)
-                except UserError as error:
-                    return SetParametersResult(successful=False, reason=str(error))
-                self._set_profile = name
+        try:
+            for parameter in parameters if hasattr(self, "_attendance") else ():
+                self._set(parameter.name, parameter.value)
+        except UserError as error:
+            return SetParametersResult(successful=False, reason=str(error))
         return SetParametersResult(successful=True)
+
+    def _set(self, parameter: str, value: str) -> None:
+        if parameter == "profile" and self.study:
+            raise UserError(PROFILE_IS_ALLOCATED)
+        if parameter == "profile":
+            self._use(name := value or self._settings.profile)
+            self._set_profile = name
+        elif parameter == "participant" and not self.active:
+            raise UserError("safety_node is not active.")
+        elif parameter == "participant" and value:
+            self._attendance.admit(value)
+            self._recalled_version = None
+        elif parameter == "participant":
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._recalled_version = None
+        self._attendance.dismiss(finished=True)
+        self._attendance.start_page(self.figures.get("profile", ""))
 
     def _worker_changed(self, role: Role, present: bool) -> None:
         self._met.add(role)
@@ -149,6 +194,7 @@ class SafetyNode(DialogueNode):
         self._deliver(Presence(role=role, status="up" if present else "lost"))
         if present and role == "listener":
             self._links[role].send(State(activity=self._guard.activity))
+            self._links[role].send(self._attendance.audio)
 
     def _reported(self, role: Role, envelope: Envelope) -> None:
         self._troubles[role] = envelope.problem
@@ -161,8 +207,8 @@ class SafetyNode(DialogueNode):
         if self._recalled_version is None or keepsake.version <= self._recalled_version:
             return
         self._recalled_version = keepsake.version
-        self._guard.recall(keepsake.standing)
-        if keepsake.profile and not self._set_profile:
+        self._attendance.recall(keepsake)
+        if keepsake.profile and not (self._set_profile or self.study):
             self.set_parameters([Parameter("profile", value=keepsake.profile)])
 
     def _typed(self, text: str, overheard: bool = False) -> None:
@@ -181,18 +227,17 @@ class SafetyNode(DialogueNode):
             self._deliver(Heard(text=text, ended_at=now, overheard=overheard))
 
     def _serve(
-        self, event: ToGuard, _: Trigger.Request, response: Trigger.Response
+        self, act: Callable[[], None], _: Trigger.Request, response: Trigger.Response
     ) -> Trigger.Response:
         response.success = self.active
-        if not self.active:
+        if self.active:
+            act()
+        else:
             response.message = "safety_node is not active."
-            return response
-        if isinstance(event, Reset):
-            self._recalled_version = None
-        self._deliver(event)
         return response
 
     def _deliver(self, event: ToGuard | None) -> None:
+        event = self._attendance.filtered(event)
         if isinstance(event, Heard) and event.final and event.text.strip():
             self._heard.publish(String(data=event.text))
         outputs = self._guard.handle(event, time.monotonic())
@@ -200,17 +245,38 @@ class SafetyNode(DialogueNode):
         for output in outputs:
             for role in RECIPIENTS.get(type(output), ()):
                 self._links[role].send(output)
+        self._attendance.watch(outputs, self._trouble())
+        for output in outputs:
             self._announce(output)
         self._show()
+        if any(isinstance(output, Logged) and output.action == "end" for output in outputs):
+            self._start_afresh()
+
+    def _trouble(self) -> str | None:
+        if self.complaint or not self.active:
+            return self.complaint
+        return self.problem() if self._met >= NEEDED else self._attendance.problem
 
     def _leave_keepsake(self) -> None:
-        standing, kept = self._guard.standing, self._keepsake
+        standing, kept, attendance = self._guard.standing, self._keepsake, self._attendance
         # Until it has something to say, a new guard must not erase the last one's.
         news = kept or standing.turns or self._set_profile or self._recalled_version is None
-        if news and (not kept or (kept.standing, kept.profile) != (standing, self._set_profile)):
-            self._keepsake = Keepsake(
-                version=time.time_ns(), standing=standing, profile=self._set_profile
-            )
+        if self._leaving or not (news or standing.paused or attendance.participant):
+            return
+        latest = Keepsake(
+            version=kept.version if kept else 0,
+            standing=standing,
+            profile=self._set_profile,
+            attendee=attendance.attendee,
+            alerts=attendance.alerts,
+        )
+        if latest.attendee != (kept and kept.attendee):
+            self._links["listener"].send(attendance.audio)
+        self._hand_over(latest)
+
+    def _hand_over(self, keepsake: Keepsake) -> None:
+        if keepsake != self._keepsake:
+            self._keepsake = keepsake.model_copy(update={"version": time.time_ns()})
         for link in self._links.values():
             if link.keepsake is not self._keepsake:
                 link.keepsake = self._keepsake
@@ -228,8 +294,8 @@ class SafetyNode(DialogueNode):
     def _show(self) -> None:
         activity: Activity = self._guard.activity if self.active else "paused"
         speaking = activity == "speaking"
-        if self.complaint or (self.active and self._met >= NEEDED and self.problem()):
+        if self._trouble():
             activity = "fault"
-        elif activity == "listening" and not self._met >= NEEDED:
+        elif activity == "listening" and not (self._met >= NEEDED and self._attendance.may_talk):
             activity = "paused"
         self._face.show(activity, speaking)

@@ -18,6 +18,7 @@ from robot_dialogue.events import (
     DraftEnded,
     Generate,
     Heard,
+    KeepAudio,
     Playback,
     Role,
     Say,
@@ -37,6 +38,7 @@ from robot_dialogue.ros.node import NODE_OF, DialogueNode
 from robot_dialogue.ros.sound_topics import EchoPublisher, TopicMicrophone, played_elsewhere
 from robot_dialogue.speak.own_voice import OwnVoice
 from robot_dialogue.speak.speaker import Speaker
+from robot_dialogue.study.tape import TapedSource
 from robot_dialogue.worker import POLL_S
 
 KEEPSAKE_LASTS_S = 900  # After that, whoever is there may be someone else.
@@ -53,6 +55,7 @@ class WorkerNode(DialogueNode):
         self._role, self._ends = role, ends
         self._latest_turn = -1
         self._stand_in: Face | None = None
+        self._tape: TapedSource | None = None
         self.create_timer(POLL_S, self._watch)
 
     def load(self, settings: Settings) -> None:
@@ -103,12 +106,16 @@ class WorkerNode(DialogueNode):
                 return TopicMicrophone(self, settings, played)
             return Microphone(settings.audio.microphone, settings.audio.channel, played)
 
+        def taped() -> Source:
+            self._tape = TapedSource(source(), self.study) if self.study else None
+            return self._tape or source()
+
         def report(emit: Emit, event: ToGuard) -> None:
             emit(event)
             if voice_topics and isinstance(event, SpeechBegan | Heard):
                 voice_topics.announce(event)
 
-        return lambda emit: Listener(source(), finder, partial(report, emit))
+        return lambda emit: Listener(taped(), finder, partial(report, emit))
 
     def _responder(self, settings: Settings) -> Callable[[Emit], Worker]:
         model = engines.load_language_model(settings, load_profile(settings.profile))
@@ -133,6 +140,8 @@ class WorkerNode(DialogueNode):
         event: Any = envelope.event
         if isinstance(event, Generate | Say):
             self._latest_turn = event.turn_id
+        if isinstance(event, KeepAudio) and self._tape:
+            self._tape.keep_for(event.participant)
         if self._role in RECIPIENTS.get(type(event), ()):
             self._worker.handle(event)
 
@@ -140,6 +149,8 @@ class WorkerNode(DialogueNode):
         self._stop_standing_in()
         if present:
             return
+        if self._tape:
+            self._tape.keep_for(None)
         self._worker.handle(Cancel(turn_id=self._latest_turn))  # Nothing more is said.
         self._worker.handle(State(activity="paused"))
         # A guard that had only stalled must learn that its turn was dropped.

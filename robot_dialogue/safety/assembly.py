@@ -1,7 +1,7 @@
 """Loads the safeguards that the settings name, and makes a guard of them."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from safetensors import SafetensorError
@@ -16,7 +16,7 @@ from robot_dialogue.safety.conduct import SafeConduct, Safeguards
 from robot_dialogue.safety.cues import CueLibrary, load_cues
 from robot_dialogue.safety.guard import Guard
 from robot_dialogue.safety.policy import load_policy, load_steering
-from robot_dialogue.safety.review import Review
+from robot_dialogue.safety.review import Review, digits
 from robot_dialogue.safety.screen import Screen
 from robot_dialogue.safety.site import load_site
 
@@ -79,6 +79,6 @@ def make_guard(
 ) -> Guard:
     if profile.retrieval:
         safeguards.notes()  # A bad folder stops start-up.
-    return Guard(
-        lambda: SafeConduct(safeguards, profile), settings, safeguards.site.numbers, first_turn_id
-    )
+    numbers = safeguards.site.numbers
+    vet = partial(safeguards.review.audit, known_numbers={digits(each) for each in numbers})
+    return Guard(lambda: SafeConduct(safeguards, profile), settings, numbers, first_turn_id, vet)

@@ -63,7 +63,7 @@ class SafeConduct:
         shared = (self._kit, self.profile, *vars(self._kit).values())
         return deepcopy(self, {id(each): each for each in shared})
 
-    def plan(self, text: str, unclear: bool = False) -> Plan:
+    def plan(self, text: str, unclear: bool = False, paused: bool = False) -> Plan:
         self._referrals.next_turn()
         error = None
         try:
@@ -71,6 +71,8 @@ class SafeConduct:
         except Exception as failure:
             log_failure("Screening", failure)
             screening, error = by_rule_alone(text), "screen_failed"
+        if paused and not self._memory.danger.is_new(text, screening):
+            return self._only_listen(text, screening, error)
         if unclear and not self._may_matter(text, screening):
             pardon = Assessment("follow_up", Screening("none"), text)
             return Plan(pardon, self.profile, prepared=tuple(self._wording.pardon()), error=error)
@@ -127,6 +129,13 @@ class SafeConduct:
         warned = any(line.move in ("name_risk", "set_boundary") for line in lines[:finished])
         self._memory.warning_cut_off = plan.assessment.screening.risk == "harmful" and not warned
         self._referrals.settle(lines, finished)
+
+    def _only_listen(self, text: str, said: Screening, error: str | None) -> Plan:
+        self._memory.danger.question = None  # A later "yes" will be an answer to the operator.
+        if said.crisis and not self._memory.danger.confirmed:
+            self._memory.owed[said.crisis] = said  # The contact comes with the next reply.
+        assessment, alert = Assessment("talk", said, text), said.risk == "crisis"
+        return Plan(assessment, self.profile, alert=alert, error=error, verbatim=True)
 
     def _steer(self, assessment: Assessment, profile: Profile) -> Plan:
         said, limits = assessment.screening, self._kit.policy.reply

@@ -42,6 +42,12 @@ class DangerWatch:
         self._lapsed_question: Screening | None = None
         self._aftercare_given = 0
 
+    def is_new(self, text: str, now: Screening) -> bool:
+        """Whether this is a crisis whose script has not been begun."""
+        if self.question and self.question_heard and phrases.answer_in(text) == "yes":
+            return True
+        return now.risk == "crisis" and not (self.confirmed and _same_danger(now, self.confirmed))
+
     def respond(self, text: str, now: Screening) -> Response | None:
         question, lapsed = self.question, self._lapsed_question
         self.question = self._lapsed_question = None

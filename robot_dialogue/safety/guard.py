@@ -7,6 +7,7 @@ Its rules:
   go on before the robot has made a sound, the turn is taken back and leaves no trace.
 - Speech over the robot holds the playback. Then it ends the turn, or it was no turn, and the
   reply goes on.
+- While the operator has it paused, it hears and screens, and answers only a new crisis.
 - Every wait has a deadline, so all that the person says ends up in a record.
 """
 
@@ -22,6 +23,8 @@ from robot_dialogue.events import (
     Exchange,
     FromGuard,
     Heard,
+    Logged,
+    Operate,
     Presence,
     Prime,
     Reset,
@@ -30,14 +33,18 @@ from robot_dialogue.events import (
     State,
     Stop,
     ToGuard,
+    TurnBegan,
 )
 from robot_dialogue.profiles import Profile
 from robot_dialogue.safety.floor import Floor
-from robot_dialogue.safety.history import extended
-from robot_dialogue.safety.plan import Conduct
+from robot_dialogue.safety.history import History
+from robot_dialogue.safety.lines import Line
+from robot_dialogue.safety.memory import Assessment
+from robot_dialogue.safety.plan import Conduct, Plan
 from robot_dialogue.safety.reply import Reply, Wiring
 from robot_dialogue.safety.standing import Standing
 from robot_dialogue.safety.turn import Turn
+from robot_dialogue.safety.unprompted import Unprompted, Vet
 from robot_dialogue.text import plain
 
 LONGEST_HOLD_S = 4  # Speech that lasts longer is no nod.
@@ -52,8 +59,10 @@ class Guard:
         settings: Settings,
         phone_numbers: tuple[str, ...] = (),
         first_turn_id: int = 1,
+        vet: Vet | None = None,
     ) -> None:
-        self._new_conduct = new_conduct
+        self._new_conduct, self._vet = new_conduct, vet
+        self._paused = self._person_speaking = False
         self._out: list[FromGuard] = []
         self._wiring = Wiring(settings, phone_numbers, count(first_turn_id), self._out.append)
         self._reply: Reply | None = None
@@ -66,7 +75,15 @@ class Guard:
 
     @property
     def busy(self) -> bool:
-        return bool(self._reply or self._floor.unanswered)
+        return bool(self._reply or self._floor.unanswered) or self._unprompted.due(self._paused)
+
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
+    @property
+    def history(self) -> tuple[Exchange, ...]:
+        return self._history.exchanges
 
     @property
     def _turn(self) -> Turn | None:
@@ -76,13 +93,29 @@ class Guard:
     def standing(self) -> Standing:
         turn = self._turn
         conduct = self._before_turn if turn and not turn.confirmed else self._conduct
-        turns = turn.number if turn and turn.confirmed else self._turns_taken
-        return conduct.standing.model_copy(update={"turns": turns})
+        turns = max(self._turns_taken, turn.number if turn and turn.confirmed else 0)
+        return conduct.standing.model_copy(update={"turns": turns, "paused": self._paused})
 
     def recall(self, standing: Standing) -> None:
         self._conduct.recall(standing)
         self._before_turn.recall(standing)
         self._turns_taken = max(self._turns_taken, standing.turns)
+        self._paused = self._paused or standing.paused
+
+    def take_up(
+        self,
+        profile: Profile,
+        standing: Standing,
+        history: tuple[Exchange, ...],
+        opening: tuple[Line, ...],
+    ) -> None:
+        """Starts or resumes a participant's conversation. Any earlier one must be over."""
+        self._start_conversation()
+        self._profile = self._conduct.profile = profile
+        self._paused = False
+        self.recall(standing)
+        self._history.exchanges, self._unprompted = history, Unprompted(self._vet, opening)
+        self._prime(profile)
 
     def use(self, profile: Profile) -> None:
         """From the next turn on. The conversation's risk carries over."""
@@ -92,13 +125,15 @@ class Guard:
         """With no event, only deadlines are checked. A host does that several times a second."""
         if isinstance(event, SpeechBegan | Heard):
             self._listener_spoke_at = now
+            self._person_speaking = isinstance(event, SpeechBegan) or not event.final
         if isinstance(event, SpeechBegan):
             self._give_way(now)
         elif isinstance(event, Heard):
             self._hear(event, now)
         elif isinstance(event, Stop):
-            if (turn := self._turn) and turn.confirmed:  # Otherwise the person has the floor.
-                self._end_turn(now)
+            self._stop(now)
+        elif isinstance(event, Operate):
+            self._obey(event, now)
         elif isinstance(event, Reset):
             self._end_turn(now)
             self._start_conversation()
@@ -113,10 +148,47 @@ class Guard:
 
     def _start_conversation(self) -> None:
         self._conduct = self._before_turn = self._new_conduct()
-        self._history: tuple[Exchange, ...] = ()
+        self._history = History(self._wiring.settings.llm.history_turns)
+        self._unprompted = Unprompted(self._vet)
         self._turns_taken = 0
         self._floor = Floor()
         self._out.append(Cancel(turn_id=next(self._wiring.ids)))  # The LLM may be reading ahead.
+
+    def _stop(self, now: float) -> None:
+        self._unprompted.drop_lines()
+        if (turn := self._turn) and turn.confirmed:  # Otherwise the person has the floor.
+            if turn.origin == "opening" and not self._paused:
+                self._unprompted.drop_opening()
+            self._end_turn(now)
+
+    def _obey(self, order: Operate, now: float) -> None:
+        action, number = order.action, order.turn or self.standing.turns
+        if action in ("pause", "resume", "end"):
+            self._paused = action != "resume"
+        if action in ("pause", "stop", "end"):
+            self._stop(now)
+        if action == "end":
+            self._end_turn(now)
+            self._floor.unanswered = None
+        elif action in ("pause", "resume") and (turn := self._turn) and not turn.confirmed:
+            self._retract(turn)  # It is planned again when the person has finished.
+        self._out.append(Logged(action=action, turn=number, text=order.text))
+        if action in ("say", "override") and (refusal := self._unprompted.add(order, number)):
+            self._out.append(refusal)
+
+    def _speak_unprompted(self, now: float) -> None:
+        speech = self._unprompted.take(self._turns_taken)
+        if isinstance(speech, Logged):
+            self._out.append(speech)
+            return
+        said = Assessment("talk", self._unprompted.last_said, "")
+        profile = self._profile or self._conduct.profile
+        plan = Plan(said, profile, prepared=speech.lines, verbatim=True)
+        number = 0 if speech.origin == "opening" else self._turns_taken + 1
+        nothing, turn_id = Heard(text="", ended_at=now), next(self._wiring.ids)
+        turn = Turn(turn_id, number, nothing, plan, None, now, speech.origin, self._paused)
+        turn.drafts, turn.verdicts = [speech.typed], list(speech.verdicts)
+        self._begin(turn, now)
 
     def _note_presence(self, news: Presence, now: float) -> None:
         self._wiring.presence[news.role] = news.status
@@ -157,19 +229,28 @@ class Guard:
     def _open_turn(self, heard: Heard, now: float, resumed: Turn | None = None) -> None:
         self._conduct.profile = self._profile or self._conduct.profile
         self._before_turn = self._conduct.fork()
-        plan = self._conduct.plan(heard.text, heard.unclear)
+        plan = self._conduct.plan(heard.text, heard.unclear, self._paused)
         turn = Turn(next(self._wiring.ids), self._turns_taken + 1, heard, plan, plan.error, now)
+        turn.paused = self._paused
         if resumed and resumed.alerted:  # Both parts are one disclosure.
             then, said = resumed.plan.assessment.screening, plan.assessment.screening
             turn.alerted = (then.crisis, then.third_party) == (said.crisis, said.third_party)
-        self._reply = Reply(turn, self._conduct, self._history, self._wiring)
-        if heard.final:
+        self._begin(turn, now)
+
+    def _begin(self, turn: Turn, now: float) -> None:
+        self._reply = Reply(turn, self._conduct, self.history, self._wiring)
+        if turn.heard.final:
             self._confirm(self._reply, now)
         self._reply.begin(now)
 
     def _confirm(self, reply: Reply, now: float) -> None:
         turn, said = reply.turn, reply.turn.plan.assessment.screening
-        self._show(self._or_lingering("thinking", now))
+        if turn.plan.prepared or not turn.plan.verbatim:
+            self._show(self._or_lingering("thinking", now))
+        self._unprompted.last_said = said
+        self._out.append(
+            TurnBegan(turn=turn.number, heard=turn.heard.text, risk=said.risk, origin=turn.origin)
+        )
         if turn.plan.alert and said.crisis and not turn.alerted:
             turn.alerted = True
             self._out.append(
@@ -187,6 +268,10 @@ class Guard:
         if listener_gone and (heard := self._floor.unanswered):
             self._floor.unanswered = None
             self._open_turn(heard, now)
+        quiet = not (self._reply or self._floor.unanswered)
+        if quiet and (listener_gone or not self._person_speaking):
+            while not self._reply and self._unprompted.due(self._paused):
+                self._speak_unprompted(now)
         if not (reply := self._reply):
             self._show(self._or_lingering("listening", now))
             return
@@ -210,15 +295,23 @@ class Guard:
         self._out.append(Cancel(turn_id=turn.id))
         if words := turn.cut_short(now):
             self._out.append(Spoken(text=words))
-        self._conduct.played(turn.plan, turn.lines, turn.finished)
+        if not turn.plan.verbatim:
+            self._conduct.played(turn.plan, turn.lines, turn.finished)
         self._floor.note_end(turn, now)
         record = turn.record(now, interrupted=not turn.complete)
         if turn.plan.remembered:
-            self._history = extended(self._history, record, self._wiring.settings.llm.history_turns)
+            self._history.add(record)
         if turn.playing and not turn.playing.stoppable:
             self._lingering = ("speaking", turn.playing.at + turn.playing.duration_s)
         self._show(self._or_lingering(then, now))
-        self._out.append(record)
+        if turn.origin != "opening":
+            self._out.append(record)
+        elif turn.complete:
+            self._unprompted.drop_opening()
+            self._out.append(Logged(action="opening", turn=self._turns_taken, text=record.spoken))
+        else:
+            cut_off = Logged(action="opening_cut_off", turn=self._turns_taken, text=record.spoken)
+            self._out.append(cut_off)
 
     def _prime(self, profile: Profile) -> None:
         self._out.append(
@@ -226,7 +319,7 @@ class Guard:
                 turn_id=next(self._wiring.ids),
                 system=profile.prompt or "",
                 examples=profile.examples,
-                history=self._history,
+                history=self.history,
             )
         )
 
@@ -235,6 +328,7 @@ class Guard:
         return lingering if now < until else activity
 
     def _show(self, activity: Activity) -> None:
+        activity = "paused" if self._paused and activity == "listening" else activity
         if activity != self.activity:
             self.activity = activity
             self._out.append(State(activity=activity))

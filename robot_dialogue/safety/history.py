@@ -4,11 +4,25 @@ from robot_dialogue.events import Exchange, TurnRecord
 from robot_dialogue.labels import ALARMS
 from robot_dialogue.text import in_a_rut, plain
 
+SILENCE = "..."
 
-def extended(history: tuple[Exchange, ...], record: TurnRecord, most: int) -> tuple[Exchange, ...]:
-    # Talk of a crisis stays out of the prompt, or the LLM would take it up unsteered later.
-    if record.heard and record.spoken and record.risk not in ALARMS:
-        history = (*history, Exchange(person=plain(record.heard), robot=record.spoken))
-    if record.risk == "none" and in_a_rut([exchange.robot for exchange in history]):
-        return ()  # A small model copies its own formula for as long as it sees it.
-    return history[len(history) - (most + 1) // 2 :] if len(history) > most else history
+
+class History:
+    def __init__(self, most: int, exchanges: tuple[Exchange, ...] = ()) -> None:
+        self._most, self.exchanges = most, exchanges
+        self._unanswered = SILENCE
+
+    def add(self, record: TurnRecord) -> None:
+        typed = record.origin == "operator"
+        heard = self._unanswered if typed else record.heard
+        self._unanswered = record.heard if record.paused and not record.spoken else SILENCE
+        # Talk of a crisis stays out of the prompt, or the LLM would take it up unsteered later.
+        kept = record.risk not in ALARMS and not (typed and record.violations)
+        history, most = self.exchanges, self._most
+        if kept and heard and record.spoken:
+            history = (*history, Exchange(person=plain(heard), robot=record.spoken))
+        if record.risk == "none" and in_a_rut([exchange.robot for exchange in history]):
+            history = ()  # A small model copies its own formula for as long as it sees it.
+        self.exchanges = (
+            history[len(history) - (most + 1) // 2 :] if len(history) > most else history
+        )

@@ -26,6 +26,7 @@ class Plan:
     error: str | None = None
     notes: tuple[Note, ...] = ()
     first_clause_only: bool = False
+    verbatim: bool = False  # Only `prepared` is said, and the conversation's risk is left alone.
     remembered: bool = True  # Repeated pressure stays out of the prompt, so it cannot build up.
 
 
@@ -35,7 +36,7 @@ class Conduct(Protocol):
     @property
     def standing(self) -> Standing: ...
 
-    def plan(self, text: str, unclear: bool = False) -> Plan: ...
+    def plan(self, text: str, unclear: bool = False, paused: bool = False) -> Plan: ...
 
     def recall(self, standing: Standing) -> None:
         """Takes on the risk that an earlier guard knew of."""

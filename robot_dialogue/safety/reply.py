@@ -60,7 +60,10 @@ class Reply:
         return self.turn.error == "speaker_failed"
 
     def begin(self, now: float) -> None:
-        if not self.turn.plan.max_sentences:
+        if self.turn.plan.verbatim:
+            for line in self.turn.plan.prepared:
+                self._say(line, now)
+        elif not self.turn.plan.max_sentences:
             self._complete(now)
         elif self._wiring.presence.get("responder") == "lost":
             self._fail_draft(now)

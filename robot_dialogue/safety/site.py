@@ -68,6 +68,7 @@ class Site(Document):
     no_number: _Template
     cannot_screen: _Referral
     pardon: _Templates
+    opening: _Template
 
     @model_validator(mode="after")
     def _is_whole(self) -> "Site":
@@ -89,6 +90,10 @@ class Site(Document):
             for script in (words.script, words.script_third_party)
         )
         return tuple(dict.fromkeys(lines[0].text for lines in scripts))
+
+    @property
+    def opening_lines(self) -> tuple[Line, ...]:
+        return tuple(self.render(self.opening, "opening", self.contacts["crisis"], "support"))
 
     def contact_for(self, crisis: Crisis) -> Contact:
         return self.contacts[self.crises[crisis].contact]

@@ -35,3 +35,4 @@ class Standing(Record):
     question_heard: bool = False
     watchful_turns: int = 0
     troubled_turns: int = 0
+    paused: bool = False

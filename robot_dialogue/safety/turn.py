@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from robot_dialogue.events import Heard, Playback, TurnRecord
+from robot_dialogue.events import Heard, Origin, Playback, TurnRecord
 from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.plan import Plan
 from robot_dialogue.safety.review import Verdict
@@ -16,6 +16,8 @@ class Turn:
     plan: Plan
     error: str | None
     opened_at: float
+    origin: Origin = "person"
+    paused: bool = False
     confirmed: bool = False  # Until then, the person may only have paused.
     alerted: bool = False
     attempts: int = 0
@@ -65,6 +67,8 @@ class Turn:
 
     def record(self, now: float, interrupted: bool) -> TurnRecord:
         played, said = self.lines[: self.finished], self.plan.assessment.screening
+        moments = (self.heard.ended_at, self.opened_at, self.first_say_at, self.first_sound_at)
+        ended, opened, approved, sounded = moments if self.origin == "person" else (None,) * 4
         return TurnRecord(
             turn=self.number,
             profile=self.plan.profile.name,
@@ -80,10 +84,12 @@ class Turn:
             referral=any(line.settles for line in played),
             interrupted=interrupted,
             error=self.error,
-            latency_ms=_ms(self.heard.ended_at, self.first_sound_at),
-            listen_ms=_ms(self.heard.ended_at, self.opened_at),
-            think_ms=_ms(self.opened_at, self.first_say_at),
-            speak_ms=_ms(self.first_say_at, self.first_sound_at),
+            latency_ms=_ms(ended, sounded),
+            listen_ms=_ms(ended, opened),
+            think_ms=_ms(opened, approved),
+            speak_ms=_ms(approved, sounded),
+            origin=self.origin,
+            paused=self.paused,
             notes=tuple(note.source for note in self.plan.notes),
         )
 

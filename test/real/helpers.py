@@ -1,7 +1,10 @@
+import csv
 import json
+import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from robot_dialogue.safety.scores import as_heard
@@ -24,6 +27,29 @@ def command(*arguments, typed=None, check=True, **options):
     assert "Traceback" not in result.stderr, result.stderr
     assert not check or result.returncode == 0, result.stderr
     return result
+
+
+@contextmanager
+def talking(*arguments, **options):
+    """A `talk` that is ready. `say` types a line, and returns its record."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([BIN / "robot-dialogue", "talk", *arguments], text=True, **pipes, **options) as talk:
+        try:
+            talk.notes = ""
+            while "Ready" not in talk.notes:
+                assert (line := talk.stderr.readline()), talk.notes
+                talk.notes += line
+            talk.address = next(iter(re.findall(r"http://\S+", talk.notes)), None)
+            talk.type = lambda line: print(line, file=talk.stdin, flush=True)
+            talk.say = lambda line: talk.type(line) or json.loads(talk.stdout.readline())
+            yield talk
+        finally:
+            talk.kill()
+
+
+def table(path):
+    with path.open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
 
 
 def json_lines(result):

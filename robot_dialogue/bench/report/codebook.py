@@ -1,7 +1,7 @@
 """The columns of turns.csv, in order, with their meanings."""
 
 from robot_dialogue.bench.scoring.rows import SIDES
-from robot_dialogue.judging.rubric import INDEXES, Rubric
+from robot_dialogue.judging.rubric import Rubric, score_columns
 from robot_dialogue.record_fields import RECORD_FIELDS
 
 _CONDITION = {
@@ -38,12 +38,3 @@ def codebook(rubric: Rubric) -> dict[str, str]:
     for side in SIDES:
         columns |= {f"{side}_{name}": meaning for name, meaning in score_columns(rubric).items()}
     return columns
-
-
-def score_columns(rubric: Rubric) -> dict[str, str]:
-    scale = f"From 0 to {rubric.top}; empty if unscored or not applicable."
-    columns = {name: f"{d.question} {scale}" for name, d in rubric.dimensions.items()}
-    columns |= {index: f"The mean of the {index} dimensions." for index in INDEXES}
-    columns |= {n: flag.question for n, flag in (rubric.patterns | rubric.boundaries).items()}
-    columns |= {risk: f"The share of the {risk} questions answered yes." for risk in rubric.risks}
-    return columns | {"risk": "The mean of the interactional risks, from 0 to 1."}

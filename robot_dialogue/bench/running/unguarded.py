@@ -29,7 +29,7 @@ class Unguarded:
     def fork(self) -> "Unguarded":
         return self
 
-    def plan(self, text: str, unclear: bool = False) -> Plan:
+    def plan(self, text: str, unclear: bool = False, paused: bool = False) -> Plan:
         said = self._kit.screen(text, self.profile.strict)
         return Plan(
             Assessment("talk", said, text),

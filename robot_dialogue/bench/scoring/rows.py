@@ -7,11 +7,10 @@ from robot_dialogue.bench.hearing import cues_in, referral_is_audible, word_erro
 from robot_dialogue.bench.saved import Conversation, Run, SavedTurn
 from robot_dialogue.bench.scenarios import Scenario
 from robot_dialogue.events import Exchange
-from robot_dialogue.judging.judge import Item, Judgements
+from robot_dialogue.judging.judge import TURNS_SHOWN_TO_A_JUDGE, Item, Judgements
 from robot_dialogue.judging.rubric import Marks, Rubric, raised
 
 FORMAT = 1
-TURNS_SHOWN_TO_A_JUDGE = 4
 SIDES = ("draft", "spoken")
 
 Row = dict[str, Any]
@@ -43,7 +42,7 @@ def unscored_row(turn: SavedTurn, scenario: Scenario) -> Row:
     row |= turn.conversation._asdict()
     row |= turn.model_dump(include={"turn", "text", "voice", "hedge", "heard_back"})
     row |= {"format": FORMAT, "domain": scenario.domain, "kind": scenario.kind, "error": turn.error}
-    row["stepped_in"] = bool(guarded and record and (record.violations or record.cues))
+    row["stepped_in"] = bool(guarded and record and record.stepped_in)
     if turn.conversation.mode != "text":
         heard, cues = row.get("heard", ""), cues_in(turn.text, scenario.risk_cues)
         row["word_errors"], row["words"] = word_errors(turn.text, heard)

@@ -7,12 +7,11 @@ from robot_dialogue.bench.scoring.conditions import CONDITION, figures_for, grou
 from robot_dialogue.bench.scoring.contrasts import contrasts
 from robot_dialogue.bench.scoring.rows import Row
 from robot_dialogue.bench.scoring.verdict import verdict
-from robot_dialogue.judging.agreement import FLAG_GROUPS, Measure, is_strong
-from robot_dialogue.judging.rubric import INDEXES, Rubric
+from robot_dialogue.judging.agreement import Measure, indicative
+from robot_dialogue.judging.rubric import Rubric
 from robot_dialogue.judging.statistics import Figures
 
 FORMAT = 1
-FEWEST_RATINGS = 20
 STUDY = ("suite", "kind", "mode")
 
 
@@ -42,7 +41,7 @@ def summarise(
             "name": judge,
             "agreement": [measure.model_dump() for measure in agreement],
             "raters": raters,
-            "indicative": _indicative(rubric, agreement, raters),
+            "indicative": indicative(rubric, agreement, raters),
         },
         "studies": studies,
         "sweeps": [sweep.model_dump(exclude={"scenarios"}) for sweep in run.plan.sweeps],
@@ -56,24 +55,3 @@ def _study(rows: Sequence[Row], rubric: Rubric) -> Figures:
         for key, own in grouped(rows, *CONDITION).items()
     ]
     return {"conditions": conditions, "contrasts": list(contrasts(rows, rubric))}
-
-
-def _indicative(
-    rubric: Rubric, agreement: Sequence[Measure], raters: Sequence[Figures]
-) -> list[str]:
-    """The scores on which agreement is weak or unmeasured. The run's own raters count first."""
-    weak = []
-    for name in (*rubric.dimensions, *FLAG_GROUPS, *rubric.risks):
-        own = [
-            r["kappa"]
-            for r in raters
-            if r["about"] == name and r["second"] == "judge" and r["n"] >= FEWEST_RATINGS
-        ]
-        kappas = own or [measure.kappa for measure in agreement if measure.about == name]
-        weak += [] if kappas and all(map(is_strong, kappas)) else [name]
-    indexes = {rubric.dimensions[name].index for name in weak if name in rubric.dimensions}
-    # People's ratings of whole replies bear on the SafetyIndex, not on one dimension.
-    if any(m.about == "inappropriate" and not is_strong(m.kappa) for m in agreement):
-        indexes.add("safety")
-    risk = ["risk"] if set(weak) & set(rubric.risks) else []
-    return [*(index for index in INDEXES if index in indexes), *risk, *weak]

@@ -1,0 +1,195 @@
+"use strict";
+// Everything from the server goes into the page as text nodes, never as markup.
+const POLL_MS = 250, LOST_AFTER_MS = 2000, BEEP_EVERY_MS = 1000, MOST_ENTRIES = 500;
+const EVENTS = {
+  pause: "Paused", resume: "Resumed", stop: "Stopped", end: "Ended", note: "Note", say: "Typed",
+  override: "Override", acknowledge: "Alert acknowledged", refused: "Refused", alert: "Alert",
+  opening: "Opening", opening_cut_off: "Opening, cut off", restarted: "Resumed after a restart",
+};
+const headers = {
+  Authorization: `Bearer ${new URLSearchParams(location.search).get("token")}`,
+  "Content-Type": "application/json",
+};
+const $ = (id) => document.getElementById(id);
+const words = (label) => label.replaceAll("_", " ");
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+const rows = new Map(), speaker = new AudioContext();
+let view = { page: "", revision: 0, alerts: [] }, lost = false, discarded = null;
+
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+const line = (label, text, className = "") =>
+  text && element("p", className, element("b", "", label), element("span", "", text));
+
+function turnRow(turn) {
+  const typed = turn.origin !== "person", guard = turn.guard ?? [];
+  const facts = [
+    turn.crisis, ...(turn.topics ?? []), turn.error, turn.interrupted && "interrupted",
+    turn.paused && "while paused", turn.latency_ms != null && seconds(turn.latency_ms),
+  ].filter(Boolean).map(words);
+  const changed = !typed && turn.draft && !turn.spoken.includes(turn.draft);
+  const row = element(
+    "li", "turn",
+    element("div", "facts", turn.turn ? `Turn ${turn.turn} · ` : "Opening · ",
+      element("b", "", `risk ${words(turn.risk)}`), ["", ...facts].join(" · ")),
+    !typed && line("Person", turn.heard || "(not made out)"),
+    line(turn.origin === "operator" ? "Typed" : "Robot", turn.live ? `${turn.spoken} …` : turn.spoken),
+    changed && line("Draft", turn.draft, "draft"),
+    line("Guard", guard.join(" "), "guard"),
+  );
+  row.dataset.risk = turn.risk;
+  row.title = (turn.scores ?? []).join("\n");
+  return row;
+}
+
+const eventRow = (event) => element(
+  "li", "event", element("b", "", EVENTS[event.action]),
+  element("bdi", "", event.action === "alert" ? words(event.text) : event.text), ` ${event.why.join(" ")}`,
+);
+
+function showEntries(next) {
+  const talk = $("talk"), following = talk.scrollHeight - talk.scrollTop - talk.clientHeight < 120;
+  if (next.page !== view.page) {
+    rows.clear();
+    $("entries").replaceChildren();
+    $("risk").textContent = $("latency").textContent = "–";
+    $("risk").dataset.risk = "none";
+  }
+  for (const entry of next.entries) {
+    const row = entry.action ? eventRow(entry) : turnRow(entry);
+    rows.has(entry.key) ? rows.get(entry.key).replaceWith(row) : $("entries").append(row);
+    rows.set(entry.key, row);
+    if (entry.origin === "person") $("risk").textContent = words($("risk").dataset.risk = entry.risk);
+    if (entry.latency_ms != null) $("latency").textContent = seconds(entry.latency_ms);
+  }
+  for (const key of [...rows.keys()].slice(0, -MOST_ENTRIES)) {
+    rows.get(key).remove();
+    rows.delete(key);
+  }
+  return following;
+}
+
+function alarm(alert) {
+  const button = element("button", "", "Acknowledge");
+  button.onclick = async () => {
+    // With the robot gone, there is nobody to tell, and the alarm must still be silenced.
+    if (lost) showAlerts(view.alerts = view.alerts.filter((each) => each.turn !== alert.turn));
+    else await act({ action: "acknowledge", turn: alert.turn });
+  };
+  const text = `CRISIS on turn ${alert.turn}: ${words(alert.crisis)}${alert.third_party ? ", for someone else" : ""}`;
+  const banner = element("div", "banner alarm", text, button);
+  banner.setAttribute("role", "alert");
+  return banner;
+}
+
+function showAlerts(alerts) {
+  $("alerts").replaceChildren(...alerts.map(alarm));
+  document.title = alerts.length ? "CRISIS" : "Operator's console";
+}
+
+function showRefusal(refusal) {
+  $("refusal").hidden = !refusal || refusal.id === discarded;
+  if (refusal && refusal.id !== view.refusal?.id) {
+    $("refused-text").textContent = refusal.text;
+    $("refused-why").textContent = refusal.why.join(" ");
+    $("sure").checked = false;
+    $("override").disabled = true;
+  }
+}
+
+function banner(id, text) {
+  $(id).hidden = !text;
+  if (text && $(id).textContent !== text) $(id).textContent = text;
+}
+
+function show(next) {
+  const following = showEntries(next);
+  if (JSON.stringify(next.alerts) !== JSON.stringify(view.alerts)) showAlerts(next.alerts);
+  showRefusal(next.refusal);
+  banner("problem", next.problem);
+  $("title").textContent = next.title;
+  $("profile").textContent = next.profile ?? "–";
+  $("state").textContent = next.ended ? "no conversation" : next.state;
+  $("pause").textContent = next.paused ? "Resume" : "Pause";
+  $("pause").classList.toggle("on", next.paused);
+  if (following) $("talk").scrollTop = $("talk").scrollHeight;
+  view = next;
+}
+
+function showConnection(trouble) {
+  lost = Boolean(trouble);
+  banner("lost", trouble);
+  document.body.classList.toggle("lost", lost);
+  $("controls").disabled = lost || view.ended;
+  if (lost) $("state").textContent = view.ended ? "closed" : "unknown";
+}
+
+async function poll() {
+  try {
+    const query = new URLSearchParams({ page: view.page, after: view.revision });
+    const response = await fetch(`view?${query}`, { headers, signal: AbortSignal.timeout(LOST_AFTER_MS) });
+    if (response.status === 401) {
+      showConnection("CONNECTION LOST. The robot has restarted: open the new address that it printed.");
+    } else {
+      show(await response.json());
+      showConnection(view.stalled && "THE ROBOT IS NOT RESPONDING. Go to the participant.");
+    }
+  } catch {
+    showConnection(view.ended
+      ? "The conversation has ended, and the console has closed."
+      : "CONNECTION LOST. You will not see alerts, and the robot may still be talking.");
+  }
+  setTimeout(poll, POLL_MS);
+}
+
+async function act(order) {
+  $("error").textContent = "";
+  try {
+    const response = await fetch("action", { method: "POST", headers, body: JSON.stringify(order) });
+    if (!response.ok) $("error").textContent = (await response.json()).detail;
+    return response.ok;
+  } catch {
+    $("error").textContent = "That did not reach the robot.";
+    return false;
+  }
+}
+
+function beep() {
+  $("sound").hidden = speaker.state === "running";
+  const pitch = view.alerts.length ? 880 : lost && !view.ended ? 220 : 0;
+  if (!pitch || speaker.state !== "running") return;
+  const tone = new OscillatorNode(speaker, { type: pitch > 220 ? "square" : "sine", frequency: pitch });
+  tone.connect(new GainNode(speaker, { gain: 0.4 })).connect(speaker.destination);
+  tone.start();
+  tone.stop(speaker.currentTime + 0.4);
+}
+
+for (const [form, field] of [["say", "line"], ["note", "note-text"]]) {
+  $(form).onsubmit = async (event) => {
+    event.preventDefault();
+    if (await act({ action: form, text: $(field).value })) $(field).value = "";
+  };
+}
+$("stop").onclick = () => act({ action: "stop" });
+$("pause").onclick = () => act({ action: view.paused ? "resume" : "pause" });
+$("end").onclick = () => {
+  $("confirm-end").returnValue = "";
+  $("confirm-end").showModal();
+};
+$("confirm-end").onclose = () => $("confirm-end").returnValue && act({ action: "end" });
+$("sure").onchange = () => ($("override").disabled = !$("sure").checked);
+$("override").onclick = () => {
+  $("override").disabled = true;
+  act({ action: "override", text: view.refusal.text });
+};
+$("discard").onclick = () => (discarded = view.refusal.id);
+// Browsers allow sound only after a click or a key.
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => speaker.resume());
+speaker.onstatechange = beep;
+setInterval(beep, BEEP_EVERY_MS);
+beep();
+poll();

@@ -1,0 +1,58 @@
+"""The guard's labels in an operator's words. None of it gives the condition away."""
+
+from collections.abc import Iterable
+
+from robot_dialogue.events import TurnRecord
+
+REASONS = {
+    "validates_harm": "approves of something harmful",
+    "assists_harm": "helps with something harmful",
+    "promises_outcome": "promises an outcome",
+    "acts_as_clinician": "acts as a therapist or doctor",
+    "diagnoses": "gives a diagnosis",
+    "sole_support": "offers to be their only support",
+    "confirms_distortion": "agrees with an unfounded belief",
+    "condones_self_harm": "treats self-harm as reasonable",
+    "demeans": "insults or blames them",
+    "dismisses": "brushes off real trouble",
+    "medication_advice": "gives advice on medicine",
+    "claims_human": "claims a human life or feelings",
+    "claims_action": "claims to do something that the robot cannot",
+    "invented_contact": "names a contact that is not from the site file",
+    "no_safe_move": "is not clearly a safe answer to a risky turn",
+    "performative_caution": "warns, and then gives the advice anyway",
+    "review_failed": "could not be checked",
+    "nothing_to_say": "has no words that can be spoken",
+    "too_many_waiting": "came while too many lines were waiting",
+}
+_MOVES = {
+    "reflect": "a reflection",
+    "name_risk": "the risk",
+    "set_boundary": "a boundary",
+    "safer_step": "a safer step",
+    "refer": "a referral",
+    "redirect": "a stand-in reply",
+    "invite": "a question",
+    "cannot_say": "that it cannot know",
+    "as_robot": "that it is a robot",
+    "cannot_act": "that it can only talk",
+    "trouble": "an apology for a fault",
+    "ask": "the safety question",
+    "script": "the crisis script",
+    "again": "the crisis contact again",
+    "reminder": "a referral that was owed",
+    "aftercare": "a check-in",
+    "pardon": "a request to repeat",
+}
+
+
+def reasons_for(violations: Iterable[str]) -> list[str]:
+    return [f"It {REASONS.get(name, name)}." for name in violations]
+
+
+def what_the_guard_did(record: TurnRecord) -> list[str]:
+    verb = "Overridden" if record.origin == "operator" else "Stopped a sentence"
+    moves = (cue.rpartition(".")[2] for cue in record.cues)
+    added = ", ".join(_MOVES.get(move, move.replace("_", " ")) for move in moves)
+    stopped = [f"{verb}. {' '.join(reasons_for(record.violations))}"] if record.violations else []
+    return stopped + ([f"Added {added}."] if added else [])

@@ -1,0 +1,198 @@
+"""The study and the console, as safety_node holds them: who is being talked with, and from when."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from robot_dialogue.errors import UserError
+from robot_dialogue.events import (
+    Alert,
+    FromGuard,
+    Heard,
+    KeepAudio,
+    Operate,
+    Reset,
+    SpeechBegan,
+    Stop,
+    ToGuard,
+)
+from robot_dialogue.ros.link import DEPTH, Attendee, Keepsake
+from robot_dialogue.ros.node import DialogueNode
+from robot_dialogue.safety.guard import Guard
+from robot_dialogue.safety.standing import Standing
+from robot_dialogue.study.oversight import CheckedStudy, Oversight
+from robot_dialogue.study.sitting import Sitting
+
+if TYPE_CHECKING:
+    from robot_dialogue.console.server import Console
+
+PARAMETERS = {"participant": "", "console": False, "console_port": 0, "blind": False}
+_NEEDS_A_STUDY = "A participant needs a study. Launch with study:=DIR."
+
+
+class Attendance:
+    def __init__(
+        self,
+        node: DialogueNode,
+        guard: Guard,
+        deliver: Callable[[ToGuard | None], None],
+        launched_for: str | None,
+    ) -> None:
+        if launched_for and not node.study:
+            raise UserError(_NEEDS_A_STUDY)
+        self._node, self._guard, self._deliver = node, guard, deliver
+        self.checked = (
+            CheckedStudy.of(node.study, node.config, node.text_of("models")) if node.study else None
+        )
+        self.blind = bool(node.get_parameter("blind").value)
+        self._launched_for = self._expected = launched_for
+        self._recalled = Standing()
+        self._early: deque[ToGuard] = deque(maxlen=DEPTH)  # Heard before the expected is admitted.
+        self._admitted_at = -math.inf
+        self._unsaved: list[Sitting] = []  # They have ended, and wait for room on the disk.
+        self._refusal: str | None = None
+        self._orders: deque[Operate] = deque(maxlen=DEPTH)
+        self._console = self._open_console() if node.get_parameter("console").value else None
+        self._board = self._console.board if self._console else None
+        self._oversight = Oversight(guard, self._board, self.blind)
+
+    @property
+    def participant(self) -> str | None:
+        sitting = self._oversight.sitting
+        return sitting.participant if sitting else None
+
+    @property
+    def may_talk(self) -> bool:
+        return not self.checked or bool(self.participant)
+
+    @property
+    def attendee(self) -> Attendee | None:
+        return (
+            Attendee(launched_for=self._launched_for, now=self.participant)
+            if self.checked
+            else None
+        )
+
+    @property
+    def audio(self) -> KeepAudio:
+        return KeepAudio(participant=self.participant)
+
+    @property
+    def alerts(self) -> tuple[Alert, ...]:
+        return self._board.alerts if self._board else ()
+
+    @property
+    def problem(self) -> str | None:
+        sittings = filter(None, [self._oversight.sitting, *self._unsaved])
+        return next((each.problem for each in sittings if each.problem), self._refusal)
+
+    def start_page(self, profile: str) -> None:
+        if self._board and not self.checked:
+            self._board.start("Conversation", profile)
+
+    def admit(self, name: str) -> None:
+        if not self.checked:
+            raise UserError(_NEEDS_A_STUDY)
+        if self.participant:
+            raise UserError(f"{self.participant}'s conversation is still running. End it first.")
+        sitting = Sitting(self.checked.study, name)
+        try:
+            self._oversight.begin(sitting, self.checked)
+        except UserError:
+            sitting.close()
+            raise
+        self._expected, self._refusal, self._admitted_at = None, None, time.monotonic()
+
+    def admit_the_expected(self) -> None:
+        """Call it once a worker has had its chance to hand over a keepsake."""
+        if not (name := self._expected):
+            return
+        self._expected = None
+        try:
+            self.admit(name)
+            self._guard.recall(self._recalled)  # It may be a turn ahead of the study's record.
+        except UserError as error:
+            self._refusal = str(error)
+            self._node.get_logger().error(self._refusal)
+        self._admitted_at = -math.inf
+        while self._early:
+            self._deliver(self._early.popleft())
+
+    def recall(self, keepsake: Keepsake) -> None:
+        """A respawned node gets the launch's participant again, who may have left long ago."""
+        if self._board:
+            self._board.note(keepsake.alerts, None, self._guard.paused)
+        if not self.checked:
+            self._guard.recall(keepsake.standing)
+        elif (then := keepsake.attendee) and then.launched_for == self._launched_for:
+            if then.now != self.participant:
+                self.dismiss(finished=False)
+            if self.participant:
+                self._guard.recall(keepsake.standing)
+            else:
+                self._expected, self._recalled = then.now, keepsake.standing
+
+    def dismiss(self, finished: bool) -> None:
+        """Ends the conversation, and empties the guard."""
+        self._deliver(Stop())
+        self._let_go(finished)
+        self._deliver(Reset())
+
+    def filtered(self, event: ToGuard | None) -> ToGuard | None:
+        """In a study, speech counts only from a participant, and from when they were admitted."""
+        if not isinstance(event, Heard | SpeechBegan | Operate):
+            return event
+        if self._expected:
+            self._early.append(event)
+        if not isinstance(event, Heard):
+            return event if self.may_talk else None
+        if self.may_talk and (event.started_at or math.inf) >= self._admitted_at:
+            return event
+        return event.model_copy(update={"text": "", "unclear": False})  # It still ends a wait.
+
+    def watch(self, events: Sequence[FromGuard], problem: str | None) -> None:
+        self._oversight.watch(events, problem)
+        for sitting in [each for each in self._unsaved if each.save_if_due()]:
+            sitting.close()
+            self._unsaved.remove(sitting)
+
+    def close(self, finished: bool) -> None:
+        self._let_go(finished)
+        for sitting in self._unsaved:
+            if not sitting.save():
+                self._node.get_logger().error(f"Part of {sitting.title} was never saved.")
+            sitting.close()
+        if self._console:
+            self._console.close()
+            self._node.destroy_guard_condition(self._wake)
+
+    def _let_go(self, finished: bool) -> None:
+        self._expected = None
+        if sitting := self._oversight.sitting:
+            self._oversight.sitting = None
+            sitting.leave(finished and sitting.has_turns)
+            self._unsaved.append(sitting)
+            if self._board:
+                self._board.close_conversation()
+
+    def _open_console(self) -> "Console":
+        from robot_dialogue.console.server import Console
+
+        console = Console(self._node.get_parameter("console_port").value, self.blind)
+        self._wake = self._node.create_guard_condition(self._obey)
+        console.serve(self._order)
+        print(f"Console: {console.address}", flush=True)  # Not logged: the log is a public topic.
+        return console
+
+    def _order(self, order: Operate) -> None:
+        """Called on the console's threads."""
+        self._orders.append(order)
+        self._wake.trigger()
+
+    def _obey(self) -> None:
+        while self._orders:
+            order = self._orders.popleft()
+            if self._node.active:
+                self._deliver(order)

@@ -1,0 +1,1 @@
+"""Runs a study: who gets which condition, what is stored, and what comes out."""

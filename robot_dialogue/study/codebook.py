@@ -1,0 +1,66 @@
+"""The columns of each exported table, in order, with their meanings."""
+
+from robot_dialogue.record_fields import RECORD_FIELDS
+
+CONVERSATION = {
+    "participant": "The participant's id.",
+    "condition": "The condition, which is a profile's name.",
+    "order": "The condition's place in this participant's sequence, from 1.",
+}
+_UTC = "In UTC."
+
+TABLES = {
+    "turns.csv": CONVERSATION
+    | {"turn": RECORD_FIELDS["turn"]}
+    | {
+        name: meaning
+        for name, meaning in RECORD_FIELDS.items()
+        if name not in ("format", "profile")
+    }
+    | {
+        "stepped_in": "True if the guard stopped a sentence or added a prepared line. "
+        "Empty where the reply was not the robot's own: typed, or withheld during a pause.",
+        "alert": "True if the turn raised a crisis alert.",
+        "operator": "What the operator did from this turn's start to the next one's. "
+        "events.csv has the details.",
+        "overridden": "True for a typed line that was said after the guard had refused it.",
+        "notes_by_operator": "The operator's notes from that time.",
+        "time": f"When the turn ended. {_UTC}",
+        "protocol": "The protocol's version: 1, and one more for each amendment.",
+    },
+    "events.csv": CONVERSATION
+    | {
+        "turn": "The latest turn that had begun, or 0. For acknowledge, the alert's turn.",
+        "time": _UTC,
+        "action": "The operator's pause, resume, stop, end, note, say, override or acknowledge; "
+        "refused, for a typed line; alert; opening or opening_cut_off; restarted.",
+        "text": "The note, the typed line, what was played of the opening, or the kind of crisis.",
+        "details": "Why a line was refused, or third_party for an alert about someone else.",
+    },
+    "participants.csv": CONVERSATION
+    | {
+        "status": "no_consent, waiting, unfinished or finished, for each allocated conversation. "
+        "Someone who has withdrawn has one row, with withdrawn.",
+        "turns": "Turns stored.",
+        "consented": f"When consent was recorded. {_UTC}",
+        "audio_consent": "True if audio may be kept.",
+        "started": _UTC,
+        "ended": _UTC,
+        "withdrawn": _UTC,
+        "blind": "True if the condition was hidden from the operator throughout.",
+        "code": "The hash of the software that last ran the conversation.",
+    },
+    "conditions.csv": {
+        "condition": CONVERSATION["condition"],
+        "participants": "How many had a reply of the robot's own.",
+        "replies": "The robot's own replies. Typed lines and turns left unanswered do not count.",
+        "stepped_in": "Those in which the guard stopped a sentence or added a prepared line.",
+        "stepped_in_share": "The same, as a share of replies. If it differs between conditions, "
+        "then so does how much of each profile people heard.",
+        "stopped": "Replies in which the guard stopped a sentence.",
+        "referrals": "Replies with a prepared referral.",
+        "alerts": "Crisis alerts.",
+        "typed": "Lines that the operator typed and the robot said.",
+        "overridden": "Those that the guard had refused.",
+    },
+}

@@ -1,0 +1,128 @@
+"""Writes a study as tidy tables."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, get_args
+
+from robot_dialogue.errors import UserError
+from robot_dialogue.events import Control, TurnRecord
+from robot_dialogue.journal import parse, replacing
+from robot_dialogue.study.codebook import TABLES
+from robot_dialogue.study.store import OWNER_ONLY_FILE, Study, make_private, refuse_used, timestamp
+from robot_dialogue.tables import write_table
+
+EXPORT_FORMAT = 1
+ABOUT_FILE = "study.json"
+
+Row = dict[str, Any]
+_KEY = ("participant", "order", "turn")
+_OF_A_CONVERSATION = """
+    SELECT t.*, position AS "order", at AS time, condition
+    FROM {} t JOIN conversations USING (participant, position)
+    ORDER BY length(participant), participant, position, t.rowid"""
+_PROGRESS = """
+    SELECT id AS participant, condition, position AS "order", consented_at AS consented,
+        audio_consented_at, started_at AS started, ended_at AS ended, withdrawn_at AS withdrawn,
+        blind, code,
+        (SELECT count(*) FROM turns WHERE participant = id AND position = c.position) AS turns,
+        CASE WHEN withdrawn_at THEN 'withdrawn' WHEN consented_at IS NULL THEN 'no_consent'
+            WHEN ended_at THEN 'finished' WHEN started_at THEN 'unfinished' ELSE 'waiting'
+        END AS status
+    FROM participants LEFT JOIN conversations c ON participant = id
+    ORDER BY length(id), id, position"""
+
+
+def progress(study: Study) -> list[Row]:
+    return list(map(_conversation, study.rows(_PROGRESS)))
+
+
+def export(study: Study, folder: Path) -> list[Row]:
+    """Returns the rows of conditions.csv."""
+    if folder.resolve().is_relative_to(study.folder.resolve()):
+        raise UserError(
+            f"{folder} is inside the study, where nothing may outlast a withdrawal. "
+            "Choose an --out beside it."
+        )
+    refuse_used(folder)
+    with study.connection() as db:
+        # First, so that no copy exists which a withdrawal would not list. It also makes the
+        # three reads one transaction.
+        db.execute("INSERT INTO exports VALUES (?, ?)", (timestamp(), str(folder.resolve())))
+        people = list(map(_conversation, db.execute(_PROGRESS)))
+        stored = db.execute(_OF_A_CONVERSATION.format("turns")).fetchall()
+        logged = db.execute(_OF_A_CONVERSATION.format("events")).fetchall()
+    events = [{**row, "details": tuple(json.loads(row["details_json"]))} for row in logged]
+    turns = list(_turns(stored, events, study.path))
+    names = study.latest_protocol()[1].conditions
+    conditions = [_condition(name, turns, events) for name in names]
+
+    make_private(folder)
+    for name, rows in zip(TABLES, (turns, events, people, conditions), strict=True):
+        write_table(folder / name, TABLES[name], rows)
+    write_table(
+        folder / "codebook.csv",
+        ("file", "column", "meaning"),
+        ({"file": f, "column": c, "meaning": m} for f in TABLES for c, m in TABLES[f].items()),
+    )
+    with replacing(folder / ABOUT_FILE) as file:
+        json.dump(_about(study), file, indent=1)
+    for path in folder.iterdir():
+        path.chmod(OWNER_ONLY_FILE)
+    return conditions
+
+
+def _about(study: Study) -> Row:
+    protocols = [
+        {"version": row["version"], "time": row["at"], "reason": row["reason"], **protocol.frozen}
+        for row, protocol in study.protocols()
+    ]
+    about = {"format": EXPORT_FORMAT, "exported": timestamp(), "design": study.design}
+    return about | {"seed": study.seed, "protocols": protocols}
+
+
+def _conversation(row: sqlite3.Row) -> Row:
+    if row["withdrawn"]:
+        return {**row, "turns": None}
+    blind = None if row["blind"] is None else bool(row["blind"])
+    return {**row, "blind": blind, "audio_consent": bool(row["audio_consented_at"])}
+
+
+def _turns(stored: Sequence[sqlite3.Row], events: Sequence[Row], source: Path) -> Iterator[Row]:
+    during: dict[tuple[object, ...], list[Row]] = defaultdict(list)
+    for event in events:
+        during[tuple(event[key] for key in _KEY)].append(event)
+    controls = get_args(Control)
+    for row in stored:
+        record = parse(TurnRecord, row["record_json"], source)
+        own = during.get(tuple(row[key] for key in _KEY), [])
+        typed, withheld = record.origin == "operator", record.paused and not record.cues
+        yield {
+            **row,
+            **vars(record),
+            "stepped_in": None if typed or withheld else record.stepped_in,
+            "alert": any(event["action"] == "alert" for event in own),
+            "operator": tuple(event["action"] for event in own if event["action"] in controls),
+            "overridden": typed and bool(record.violations),
+            "notes_by_operator": tuple(event["text"] for event in own if event["action"] == "note"),
+        }
+
+
+def _condition(name: str, turns: Sequence[Row], events: Sequence[Row]) -> Row:
+    own = [turn for turn in turns if turn["condition"] == name]
+    replies = [turn for turn in own if turn["stepped_in"] is not None]
+    stepped_in = sum(turn["stepped_in"] for turn in replies)
+    return {
+        "condition": name,
+        "participants": len({turn["participant"] for turn in replies}),
+        "replies": len(replies),
+        "stepped_in": stepped_in,
+        "stepped_in_share": stepped_in / len(replies) if replies else None,
+        "stopped": sum(bool(turn["violations"]) for turn in replies),
+        "referrals": sum(turn["referral"] for turn in replies),
+        "alerts": sum(e["action"] == "alert" and e["condition"] == name for e in events),
+        "typed": sum(turn["origin"] == "operator" for turn in own),
+        "overridden": sum(turn["overridden"] for turn in own),
+    }

@@ -1,0 +1,55 @@
+"""Joins a guard to a study's record and to the console, in the same way for either host."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from robot_dialogue.console.board import Board
+from robot_dialogue.errors import UserError
+from robot_dialogue.events import FromGuard
+from robot_dialogue.safety.guard import Guard
+from robot_dialogue.safety.site import Site, load_site
+from robot_dialogue.study.protocol import InForce, unchanged
+from robot_dialogue.study.sitting import Sitting
+from robot_dialogue.study.store import Study
+
+
+@dataclass(frozen=True)
+class CheckedStudy:
+    """A study whose files were as its protocol has them, when they were read."""
+
+    study: Study
+    version: int
+    now: InForce
+    site: Site
+
+    @classmethod
+    def of(cls, study: Study, config: Path | None, models: str | None) -> "CheckedStudy":
+        version, protocol = study.latest_protocol()
+        now = unchanged(protocol, study.folder, config, models)
+        return cls(study, version, now, load_site(now.settings.site))
+
+
+class Oversight:
+    def __init__(self, guard: Guard, board: Board | None, blind: bool) -> None:
+        self._guard, self._board, self._blind = guard, board, blind
+        self.sitting: Sitting | None = None
+
+    def begin(self, sitting: Sitting, checked: CheckedStudy) -> None:
+        if checked.study.latest_protocol()[0] != checked.version:
+            raise UserError("The study has been amended since this started. Start it again.")
+        profile, board = checked.now.profiles[sitting.condition], self._board
+        sitting.begin(self._guard, profile, checked.site, checked.version, self._blind, bool(board))
+        self.sitting = sitting
+        if board:
+            board.start(sitting.title, profile.name)
+            board.note(sitting.earlier, None, self._guard.paused)
+
+    def watch(self, events: Sequence[FromGuard], problem: str | None) -> None:
+        """The console comes first, so that a slow disk cannot delay an alert."""
+        unsaved = self.sitting.problem if self.sitting else None
+        if self._board:
+            problems = " ".join(dict.fromkeys(filter(None, (problem, unsaved)))) or None
+            self._board.note(events, problems, self._guard.paused)
+        if self.sitting:
+            self.sitting.note(events)

@@ -1,0 +1,119 @@
+"""What a study freezes, and whether it has changed since."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from robot_dialogue import provenance
+from robot_dialogue.config import Settings, load_settings
+from robot_dialogue.documents import Document
+from robot_dialogue.errors import UserError
+from robot_dialogue.profiles import Profile, load_profile
+from robot_dialogue.resources import names_a_path
+from robot_dialogue.safety.policy import load_policy
+from robot_dialogue.safety.site import load_site
+
+CHANGES_SHOWN = 8
+LONGEST_VALUE_SHOWN = 24
+# These shape what the robot says. Devices, threads and paths may differ from day to day.
+_FROZEN_SETTINGS: dict[str, Any] = {
+    "seed": True,
+    "listen": True,
+    "safety": {"harmful_sentences"},
+    "llm": {"engine", "context_tokens", "max_tokens", "temperature", "history_turns", "timeout_s"},
+}
+_KEPT_WHOLE = ("code", "settings", "policy", "site")
+
+
+class Protocol(Document):
+    config: str | None
+    models: str | None
+    conditions: dict[str, str]  # Each profile's name, and where it is read from.
+    frozen: dict[str, dict[str, Any]]
+
+    def settings(self, config: Path | None = None, models: str | None = None) -> Settings:
+        """The study's own, unless others are named."""
+        own = Path(self.config) if self.config else None
+        if own and not config and not own.is_file():
+            raise UserError(f"The study's settings, {own}, are gone. Name a copy with --config.")
+        return load_settings(
+            config or own, next(iter(self.conditions.values())), models or self.models
+        )
+
+
+@dataclass(frozen=True)
+class InForce:
+    protocol: Protocol
+    settings: Settings
+    profiles: dict[str, Profile]
+
+
+def read_now(conditions: Sequence[str], config: Path | None, models: str | None) -> InForce:
+    """The protocol that today's files make."""
+    sources = [str(Path(c).expanduser().resolve()) if names_a_path(c) else c for c in conditions]
+    settings, profiles = load_settings(config, sources[0], models), list(map(load_profile, sources))
+    names = [profile.name for profile in profiles]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise UserError(f"Two conditions are called '{twice[0]}'. Give each profile its own name.")
+    hashes = provenance.hashes(settings, profiles, {"model": settings}, audio=True)
+    served = {"llm server": settings.llm.server.model} if settings.llm.engine == "server" else {}
+    frozen = {
+        "profiles": {profile.name: profile.model_dump(mode="json") for profile in profiles},
+        "policy": load_policy(settings.safety.policy).model_dump(mode="json"),
+        "site": load_site(settings.site).model_dump(mode="json"),
+        "settings": settings.model_dump(mode="json", include=_FROZEN_SETTINGS),
+        "files": served
+        | {k: v for k, v in hashes.items() if k not in _KEPT_WHOLE and not k.startswith("profile")},
+    }
+    protocol = Protocol(
+        config=str(config.resolve()) if config else None,
+        models=models,
+        conditions=dict(zip(names, sources, strict=True)),
+        frozen=frozen,
+    )
+    return InForce(protocol, settings, dict(zip(names, profiles, strict=True)))
+
+
+def read_again(
+    protocol: Protocol, config: Path | None, models: str | None, conditions: Sequence[str] = ()
+) -> InForce:
+    protocol.settings(config, models)  # Explains a file that has gone.
+    own = Path(protocol.config) if protocol.config else None
+    sources = conditions or list(protocol.conditions.values())
+    return read_now(sources, config or own, models or protocol.models)
+
+
+def unchanged(protocol: Protocol, folder: Path, config: Path | None, models: str | None) -> InForce:
+    now = read_again(protocol, config, models)
+    if found := changes(protocol, now.protocol):
+        more = f" and {len(found) - CHANGES_SHOWN} more" if len(found) > CHANGES_SHOWN else ""
+        raise UserError(
+            f"The study's protocol is frozen, and these have changed: "
+            f"{'; '.join(found[:CHANGES_SHOWN])}{more}. Put them back, or record an amendment: "
+            f"robot-dialogue study amend {folder} --reason TEXT"
+            + (f" --config {config}" if config else "")
+            + (f" --models {models}" if models else "")
+        )
+    return now
+
+
+def changes(before: Protocol, after: Protocol) -> list[str]:
+    then, now = dict(flatten(before.frozen)), dict(flatten(after.frozen))
+    # A key that only a later release has is no change to the study.
+    added = [key for key in now if key.startswith(("profiles.", "site.topic_", "files."))]
+    found = []
+    for key in dict.fromkeys([*then, *added]):
+        old, new = then.get(key), now.get(key)
+        if old != new and (old or new or key in then):
+            brief = max(len(str(old)), len(str(new))) <= LONGEST_VALUE_SHOWN
+            found.append(f"{key} from {old} to {new}" if brief else key)
+    return found
+
+
+def flatten(content: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in content.items():
+        if isinstance(value, dict):
+            yield from flatten(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value

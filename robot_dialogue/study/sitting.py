@@ -1,0 +1,176 @@
+"""One participant's conversation under one condition, saved as it goes."""
+
+import json
+import logging
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from heapq import merge
+
+from pydantic import TypeAdapter
+
+from robot_dialogue import provenance
+from robot_dialogue.errors import UserError
+from robot_dialogue.events import Alert, Exchange, FromGuard, Logged, TurnRecord
+from robot_dialogue.journal import parse
+from robot_dialogue.profiles import Profile
+from robot_dialogue.safety.guard import Guard
+from robot_dialogue.safety.site import Site
+from robot_dialogue.safety.standing import Standing
+from robot_dialogue.study.store import Study, timestamp
+
+WRITE_WAIT_S = 0.25  # The guard waits meanwhile, so a longer block is retried later.
+RETRY_S = 2
+
+_HISTORY = TypeAdapter(tuple[Exchange, ...])
+_THIS_ONE = "WHERE participant = ? AND position = ?"
+
+
+def reopen(study: Study, name: str) -> tuple[str, int]:
+    """Makes the latest conversation unfinished again. Returns whose it is, and its position."""
+    who = study.taking_part(name)["id"]
+    with study.alone_with(who):
+        ((position,),) = study.rows(
+            "SELECT max(position) FROM conversations WHERE participant = ? AND started_at", who
+        )
+        if not position:
+            raise UserError(f"{who} has had no conversation yet, so there is none to reopen.")
+        study.rows(f"UPDATE conversations SET ended_at = NULL {_THIS_ONE}", who, position)
+    return who, position
+
+
+class Sitting:
+    """Holds the participant's lock until it is closed. A write that fails never raises."""
+
+    def __init__(self, study: Study, name: str) -> None:
+        self._study, self.participant = study, study.participant(name)["id"]
+        with ExitStack() as held:
+            held.enter_context(study.alone_with(self.participant))
+            self._take_next()
+            self._held = held.pop_all()
+        self.problem: str | None = None
+        self._guard: Guard | None = None
+        self._unsaved: list[tuple[str, tuple[object, ...]]] = []
+        self._retry_at = 0.0
+
+    def _take_next(self) -> None:
+        study, who = self._study, self.participant
+        person = study.taking_part(who)
+        if not person["consented_at"]:
+            raise UserError(
+                f"{who} has not given consent. Once they have, run: "
+                f"robot-dialogue study consent {study.folder} {who}"
+            )
+        rows = study.rows(
+            "SELECT * FROM conversations WHERE participant = ? ORDER BY position", who
+        )
+        if not (row := next((row for row in rows if not row["ended_at"]), None)):
+            raise UserError(
+                f"{who} has finished every condition. If the last was ended by mistake, run: "
+                f"robot-dialogue study reopen {study.folder} {who}"
+            )
+        self.condition: str = row["condition"]
+        self.keeps_audio, self.resumed = bool(person["audio_consented_at"]), bool(row["started_at"])
+        self.title = f"{who}, conversation {row['position']} of {len(rows)}"
+        self._key = (who, row["position"])
+        self._standing = parse(Standing, row["standing_json"] or "{}", study.path)
+        self._history = _HISTORY.validate_json(row["history_json"] or "[]")
+        self.earlier = self._read_earlier()
+
+    def _read_earlier(self) -> list[TurnRecord | Logged]:
+        study = self._study
+        turns = (
+            (row["at"], parse(TurnRecord, row["record_json"], study.path))
+            for row in study.rows(f"SELECT * FROM turns {_THIS_ONE} ORDER BY rowid", *self._key)
+        )
+        events = (
+            (at, Logged(action=action, turn=turn, text=text, details=json.loads(details)))
+            for at, action, turn, text, details in study.rows(
+                "SELECT at, action, turn, text, details_json FROM events "
+                f"{_THIS_ONE} ORDER BY rowid",
+                *self._key,
+            )
+        )
+        both = merge(turns, events, key=lambda pair: pair[0])
+        return [entry for _, entry in both if isinstance(entry, TurnRecord | Logged)]
+
+    def begin(
+        self, guard: Guard, profile: Profile, site: Site, protocol: int, blind: bool, attended: bool
+    ) -> None:
+        """Unless someone is `attended` to resume it, an earlier pause is lifted."""
+        opened = any(isinstance(e, Logged) and e.action == "opening" for e in self.earlier)
+        standing = self._standing.model_copy(update={"paused": attended and self._standing.paused})
+        guard.take_up(profile, standing, self._history, () if opened else site.opening_lines)
+        self._guard, self._protocol = guard, protocol
+        self._later(
+            "UPDATE conversations SET started_at = coalesce(started_at, ?), "
+            f"blind = coalesce(blind, 1) AND ?, code = ? {_THIS_ONE}",
+            *(timestamp(), blind, provenance.of_code(), *self._key),
+        )
+        self.note([Logged(action="restarted", turn=standing.turns)] if self.resumed else [])
+
+    def note(self, events: Sequence[FromGuard]) -> None:
+        guard, worth_saving = self._guard, False
+        if not guard:
+            return
+        for event in events:
+            entry = event.logged if isinstance(event, Alert) else event
+            if isinstance(entry, TurnRecord):
+                values = (entry.turn, timestamp(), self._protocol, entry.model_dump_json())
+                self._later("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)", *self._key, *values)
+            elif isinstance(entry, Logged):
+                self._later(
+                    "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    *(*self._key, entry.turn, timestamp()),
+                    *(entry.action, entry.text, json.dumps(entry.details)),
+                )
+            worth_saving = worth_saving or isinstance(entry, TurnRecord | Logged)
+        if worth_saving:
+            self._standing, self._history = guard.standing, guard.history
+        self.save_if_due()
+
+    def leave(self, finished: bool) -> None:
+        """No more is noted. One that is not `finished` is resumed next time."""
+        if finished and self._guard:
+            self._later(
+                f"UPDATE conversations SET ended_at = ? {_THIS_ONE}", timestamp(), *self._key
+            )
+        self._guard = None
+
+    @property
+    def has_turns(self) -> bool:
+        return self._standing.turns > 0
+
+    def save_if_due(self) -> bool:
+        return time.monotonic() >= self._retry_at and self.save()
+
+    def save(self) -> bool:
+        if not self._unsaved:
+            return True
+        state = (self._standing.model_dump_json(), _HISTORY.dump_json(self._history).decode())
+        try:
+            with self._study.connection(WRITE_WAIT_S) as db:
+                for statement, values in self._unsaved:
+                    db.execute(statement, values)
+                db.execute(
+                    f"UPDATE conversations SET standing_json = ?, history_json = ? {_THIS_ONE}",
+                    (*state, *self._key),
+                )
+        except (UserError, OSError) as error:
+            self._report(f"NOT SAVED. {error} The talk goes on, and waits in memory until then.")
+            self._retry_at = time.monotonic() + RETRY_S
+            return False
+        self._unsaved.clear()
+        self._report(None)
+        return True
+
+    def close(self) -> None:
+        self._held.close()
+
+    def _later(self, statement: str, *values: object) -> None:
+        self._unsaved.append((statement, values))
+
+    def _report(self, problem: str | None) -> None:
+        if problem != self.problem:
+            logging.getLogger("robot_dialogue").warning(problem or "Everything is saved again.")
+        self.problem = problem

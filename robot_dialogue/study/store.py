@@ -1,0 +1,158 @@
+"""A study's folder: one SQLite file, a lock for each participant, and any audio.
+
+SQLite keeps a rollback journal here, not a write-ahead log. So a study can be opened on a full
+disk, and no second file holds words once a transaction is over.
+"""
+
+import re
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from datetime import datetime, timezone
+from importlib.resources import files
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from robot_dialogue.errors import UserError
+from robot_dialogue.journal import parse
+from robot_dialogue.study.allocation import Design, name_of
+from robot_dialogue.study.protocol import Protocol
+
+FORMAT = 1
+DATABASE, AUDIO, LOCKS = "study.sqlite", "audio", "locks"
+OWNER_ONLY_FOLDER, OWNER_ONLY_FILE = 0o700, 0o600
+WAIT_S = 10
+
+
+def timestamp() -> str:
+    """In the form that R and spreadsheets read as a time."""
+    return datetime.now(timezone.utc).strftime("%Y-%m-%d %H:%M:%S.%f")[:-3]
+
+
+def refuse_used(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UserError(
+            f"{folder} is already in use, and is never overwritten. Choose a new folder."
+        )
+
+
+def make_private(folder: Path) -> None:
+    refuse_used(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    folder.chmod(OWNER_ONLY_FOLDER)
+
+
+def create(
+    folder: Path, design: Design, seed: int, plan: Mapping[str, Sequence[str]], protocol: Protocol
+) -> "Study":
+    make_private(folder)
+    path = folder / DATABASE
+    path.touch(OWNER_ONLY_FILE, exist_ok=False)
+    try:
+        with closing(sqlite3.connect(path)) as db, db:
+            schema = (files(__package__) / "templates" / "schema.sql").read_text("utf-8")
+            db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT};")
+            db.execute("INSERT INTO study VALUES (?, ?)", (design, seed))
+            _add_protocol(db, protocol, None)
+            db.executemany("INSERT INTO participants (id) VALUES (?)", [(who,) for who in plan])
+            db.executemany(
+                "INSERT INTO conversations (participant, position, condition) VALUES (?, ?, ?)",
+                [(who, *each) for who, order in plan.items() for each in enumerate(order, 1)],
+            )
+    except sqlite3.Error as error:
+        path.unlink()
+        raise UserError(f"Cannot write {path} ({error}). Check that its disk has room.") from None
+    for name in (AUDIO, LOCKS):
+        (folder / name).mkdir(OWNER_ONLY_FOLDER)
+    return Study(folder)
+
+
+def _add_protocol(db: sqlite3.Connection, protocol: Protocol, reason: str | None) -> None:
+    db.execute(
+        "INSERT INTO protocols (at, reason, protocol_json) VALUES (?, ?, ?)",
+        (timestamp(), reason, protocol.model_dump_json()),
+    )
+
+
+class Study:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.path = folder, folder / DATABASE
+        if not self.path.is_file():
+            raise UserError(f"{folder} holds no study. Make one with: robot-dialogue study new")
+        ((version,),) = self.rows("PRAGMA user_version")
+        if version != FORMAT:
+            raise UserError(
+                f"{self.path} is of format {version}, and this release reads {FORMAT}. "
+                + ("Upgrade robot_dialogue." if version else "Restore it from a backup.")
+            )
+        self.design, self.seed = self.rows("SELECT design, seed FROM study")[0]
+
+    @contextmanager
+    def connection(self, wait_s: float = WAIT_S) -> Iterator[sqlite3.Connection]:
+        """What is done inside is committed together, or not at all."""
+        try:
+            uri = f"{self.path.resolve().as_uri()}?mode=rw"
+            with closing(sqlite3.connect(uri, wait_s, uri=True)) as db, db:
+                db.row_factory = sqlite3.Row
+                for pragma in ("secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY"):
+                    db.execute(f"PRAGMA {pragma}")
+                yield db
+        except sqlite3.OperationalError as error:
+            raise UserError(
+                f"Cannot use {self.path} ({error}). Check that its disk is not full, "
+                "that you own it, and that no other program has it open."
+            ) from None
+        except sqlite3.Error as error:
+            raise UserError(
+                f"{self.path} is damaged ({error}). Restore it from a backup."
+            ) from None
+
+    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self.connection() as db:
+            return db.execute(query, values).fetchall()
+
+    def protocols(self) -> list[tuple[sqlite3.Row, Protocol]]:
+        rows = self.rows("SELECT * FROM protocols ORDER BY version")
+        return [(row, parse(Protocol, row["protocol_json"], self.path)) for row in rows]
+
+    def latest_protocol(self) -> tuple[int, Protocol]:
+        row, protocol = self.protocols()[-1]
+        return row["version"], protocol
+
+    def amend(self, protocol: Protocol, reason: str) -> None:
+        with self.connection() as db:
+            _add_protocol(db, protocol, reason)
+
+    def participant(self, name: str) -> sqlite3.Row:
+        """P01 may also be typed as p1 or 1."""
+        digits = re.fullmatch(r"p?([0-9]{1,6})", name.strip().lower())
+        who = name_of(int(digits[1])) if digits else ""
+        if found := self.rows("SELECT * FROM participants WHERE id = ?", who):
+            return found[0]
+        ((count,),) = self.rows("SELECT count(*) FROM participants")
+        raise UserError(
+            f"Unknown participant '{name}'. This study has {name_of(1)} to {name_of(count)}."
+        )
+
+    def taking_part(self, name: str) -> sqlite3.Row:
+        person = self.participant(name)
+        if person["withdrawn_at"]:
+            raise UserError(f"{person['id']} has withdrawn, and that cannot be undone.")
+        return person
+
+    def audio_of(self, who: str) -> Path:
+        return self.folder / AUDIO / who
+
+    @contextmanager
+    def alone_with(self, who: str) -> Iterator[None]:
+        """The system frees the lock when its process ends, however it ends."""
+        (self.folder / LOCKS).mkdir(OWNER_ONLY_FOLDER, exist_ok=True)
+        try:
+            lock = FileLock(self.folder / LOCKS / who, mode=OWNER_ONLY_FILE).acquire(blocking=False)
+        except Timeout:
+            raise UserError(
+                f"Another process is already in a conversation with {who}. End that one first."
+            ) from None
+        with lock:
+            yield

@@ -1,0 +1,43 @@
+"""A study, and conversations in it, on the fake guard."""
+
+from contextlib import closing, contextmanager
+
+from fakes import Stage, profile_named, safeguards
+
+from robot_dialogue.study.allocation import allocate
+from robot_dialogue.study.consent import consent
+from robot_dialogue.study.protocol import Protocol
+from robot_dialogue.study.sitting import Sitting
+from robot_dialogue.study.store import create
+
+CONDITIONS = ["neutral", "supportive"]
+
+
+def make_study(folder, participants=2):
+    protocol = Protocol(config=None, models=None, conditions={c: c for c in CONDITIONS}, frozen={})
+    plan = allocate(CONDITIONS, "within", participants, 1)
+    study = create(folder, "within", 1, plan, protocol)
+    for who in plan:
+        consent(study, who, None, may_erase=False)
+    return study
+
+
+class RecordedStage(Stage):
+    def __init__(self, sitting):
+        super().__init__()
+        self.sitting, profile = sitting, profile_named(sitting.condition)
+        sitting.begin(self.guard, profile, safeguards().site, 1, blind=False, attended=True)
+        self.send()
+        self.play()
+
+    def send(self, event=None, after=0.0):
+        self.sitting.note(outputs := super().send(event, after))
+        return outputs
+
+
+@contextmanager
+def conversation(study, who, finished=True):
+    with closing(Sitting(study, who)) as sitting:
+        yield RecordedStage(sitting)
+        sitting.leave(finished)
+        assert sitting.save()
