@@ -33,11 +33,14 @@ def command(*arguments, typed=None, check=True, **options):
 def talking(*arguments, **options):
     """A `talk` that is ready. `say` types a line, and returns its record."""
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([BIN / "robot-dialogue", "talk", *arguments], text=True, **pipes, **options) as talk:
+    with subprocess.Popen(
+        [BIN / "robot-dialogue", "talk", *arguments], text=True, **pipes, **options
+    ) as talk:
         try:
             talk.notes = ""
             while "Ready" not in talk.notes:
-                assert (line := talk.stderr.readline()), talk.notes
+                line = talk.stderr.readline()
+                assert line, talk.notes
                 talk.notes += line
             talk.address = next(iter(re.findall(r"http://\S+", talk.notes)), None)
             talk.type = lambda line: print(line, file=talk.stdin, flush=True)
