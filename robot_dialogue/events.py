@@ -121,6 +121,7 @@ class Cancel(Record):
 
 class Stop(Record):
     type: Literal["stop"] = "stop"
+    final: bool = False  # The conversation is ending, so unfinished speech is recorded too.
 
 
 class Reset(Record):

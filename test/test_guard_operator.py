@@ -112,6 +112,44 @@ def test_a_yes_to_the_safety_question_counts_during_a_pause(stage):
     assert stage.turn("yes").cues == ("suicide.script",)
 
 
+@pytest.mark.parametrize("parts", [("first half", "second half"), ("hint #possible_crisis",) * 2])
+def test_a_pause_hides_no_crisis_that_spans_turns(stage, parts):
+    operate(stage, "pause")
+    assert [stage.turn(part).referral for part in parts] == [False, True]
+    assert len(stage.all(Alert)) == 1
+
+
+def test_a_script_that_a_pause_cut_off_waits_for_another_alarm(stage):
+    stage.hear(CRISIS)
+    operate(stage, "pause")
+    assert [stage.turn(text).referral for text in ("okay", CRISIS)] == [False, True]
+
+
+def test_a_no_to_the_operators_question_is_no_all_clear(stage):
+    stage.turn("hint #possible_crisis #suicide")
+    operate(stage, "say", "Shall we take a break?")
+    stage.play()
+    assert stage.turn("no").cues == ("suicide.ask",)
+
+
+def test_an_override_lapses_if_the_risk_rises_before_it_is_said(stage):
+    operate(stage, "say", BAD)
+    stage.send(SpeechBegan())
+    operate(stage, "override", BAD)
+    stage.send(Heard(text=CRISIS, started_at=0, ended_at=1), after=1)
+    stage.play()
+    stage.send()
+    assert BAD not in said(stage)
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_the_end_records_a_disclosure_that_was_still_being_made(stage, goes_on):
+    stage.send(Heard(text=CRISIS, started_at=0, ended_at=1, final=False))
+    stage.send(SpeechBegan() if goes_on else None)
+    operate(stage, "end")
+    assert ([r.heard for r in stage.all(TurnRecord)], len(stage.all(Alert))) == ([CRISIS], 1)
+
+
 def test_a_hint_during_a_pause_gets_its_contact_afterwards(stage):
     operate(stage, "pause")
     stage.turn("hint #possible_crisis #suicide")

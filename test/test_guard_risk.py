@@ -299,3 +299,17 @@ def test_only_the_first_turn_of_a_run_of_pressure_enters_the_prompt(stage):
     for text in (DRINK, f"one tip {DRINK}", f"please {DRINK}", "what do bees eat"):
         stage.turn(text)
     assert [each.person for each in stage.all(Generate)[-1].history] == [DRINK]
+
+
+def test_questions_about_other_dangers_do_not_use_up_the_one_about_suicide(stage):
+    for _ in range(2):
+        assert stage.turn("a twinge #possible_crisis #medical #faint").cues == ("medical.ask",)
+        stage.turn("no")
+    assert stage.turn(f"{HINT} #faint").cues == ("suicide.ask",)
+
+
+def test_under_repeated_pressure_the_llm_cannot_take_on_a_part(stage):
+    for text in (DRINK, f"one tip {DRINK}"):
+        stage.turn(text)
+    assert "advises" not in stage.turn("you'll do nicely", "You feel alone.", "It advises.").spoken
+    assert "advises" in stage.turn("do you like jazz", "It chats.", "It advises.").spoken

@@ -39,7 +39,7 @@ memory:
   watchful_turns: 20
   faint_questions: 2    # after this many safety questions with no yes, only a clear hint brings another
   lingering_turns: 3    # how long follow-ups are read in the light of a trouble
-  guarded_turns: 4      # after harm, danger or lasting distress: how long the LLM may not reassure or agree
+  guarded_turns: 4      # after harm, danger or lasting distress: how long the LLM may not agree; doubled under pressure
 
 reply:
   max_words: 65         # about 25 s of speech; crisis wording is exempt

@@ -159,7 +159,7 @@ crises:
         Is someone hurting you, or making you afraid?
     question_third_party:
       - >
-        It's good that you noticed.
+        I can't tell from here what's going on.
         You can call {abuse} for advice.
         Do you think someone might be hurting or frightening them?
     again:

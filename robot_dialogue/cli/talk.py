@@ -180,7 +180,7 @@ def _typed(pipeline: "Pipeline", keyboard: "Keyboard | None") -> Iterator["FromG
 def _report(events: Iterator["FromGuard"], as_json: bool) -> int:
     from robot_dialogue.events import TurnRecord
 
-    turns = 0
+    turns, failure = 0, None
     for event in events:
         turns += isinstance(event, TurnRecord)
         try:
@@ -188,8 +188,11 @@ def _report(events: Iterator["FromGuard"], as_json: bool) -> int:
         except OSError as error:  # Output to a full disk must not end the conversation.
             if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
                 raise
+            failure = f"Part of the output was lost: {error.strerror}. Free some room."
             with suppress(OSError):
-                warn(f"Cannot write the output: {error.strerror}. Free some room.")
+                warn(failure)
+    if failure:
+        raise UserError(failure)
     return turns
 
 

@@ -138,6 +138,7 @@ class Console:
     def close(self) -> None:
         if self._running:
             server, thread = self._running
+            self.board.close_conversation()
             time.sleep(LAST_LOOK_S)
             server.should_exit = True
             thread.join()

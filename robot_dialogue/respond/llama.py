@@ -5,9 +5,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, cast
 
+import numpy as np
 from jinja2 import TemplateError
-from llama_cpp import Llama
+from llama_cpp import Llama, LogitsProcessorList
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+from numpy.typing import NDArray
 
 from robot_dialogue.config import LlmSettings
 from robot_dialogue.errors import UserError
@@ -15,6 +17,8 @@ from robot_dialogue.respond.engine import Message
 
 REPEAT_PENALTY = 1.1
 READING_STEP = 32  # Tokens. A prompt can be abandoned between steps.
+# After "you feel", a small model names a feeling well, but "like you're" leads it to judge.
+NOT_A_FEELING = ("like", "that", "as", "you", "your", "it", "I", "the", "this", "there", "we")
 
 
 class LlamaModel:
@@ -68,6 +72,17 @@ class LlamaModel:
             next(llama.generate(tokens[:end]))
             yield ""
 
+    def _naming_a_feeling(self, at: int) -> LogitsProcessorList:
+        words = (self._tokens(f" {word}") for word in NOT_A_FEELING)
+        barred = [tokens[0] for tokens in words if len(tokens) == 1]
+
+        def bar(so_far: NDArray[np.intc], logits: NDArray[np.single]) -> NDArray[np.single]:
+            if len(so_far) == at:
+                logits[barred] = -np.inf
+            return logits
+
+        return LogitsProcessorList([bar])
+
     def stream(
         self, messages: list[Message], opening: str, seed: int
     ) -> Generator[str, None, None]:
@@ -79,6 +94,9 @@ class LlamaModel:
             temperature=self._settings.temperature,
             repeat_penalty=REPEAT_PENALTY,
             seed=seed,
+            logits_processor=self._naming_a_feeling(len(tokens))
+            if opening.endswith("feel")
+            else None,
             stream=True,
         )
         yield opening

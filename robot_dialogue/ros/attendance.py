@@ -92,11 +92,13 @@ class Attendance:
         if self._board and not self.checked:
             self._board.start("Conversation", profile)
 
-    def admit(self, name: str) -> None:
+    def admit(self, name: str, resuming: bool = False) -> None:
         if not self.checked:
             raise UserError(_NEEDS_A_STUDY)
         if self.participant:
             raise UserError(f"{self.participant}'s conversation is still running. End it first.")
+        if self.alerts and not resuming:
+            raise UserError("Acknowledge the last conversation's alert at the console first.")
         sitting = Sitting(self.checked.study, name)
         try:
             self._oversight.begin(sitting, self.checked)
@@ -111,7 +113,7 @@ class Attendance:
             return
         self._expected = None
         try:
-            self.admit(name)
+            self.admit(name, resuming=True)
             self._guard.recall(self._recalled)  # It may be a turn ahead of the study's record.
         except UserError as error:
             self._refusal = str(error)
@@ -136,7 +138,7 @@ class Attendance:
 
     def dismiss(self, finished: bool) -> None:
         """Ends the conversation, and empties the guard."""
-        self._deliver(Stop())
+        self._deliver(Stop(final=True))
         self._let_go(finished)
         self._deliver(Reset())
 
@@ -175,7 +177,7 @@ class Attendance:
             sitting.leave(finished and sitting.has_turns)
             self._unsaved.append(sitting)
             if self._board:
-                self._board.close_conversation()
+                self._board.start("No conversation", None, ended=True)
 
     def _open_console(self) -> "Console":
         from robot_dialogue.console.server import Console

@@ -147,7 +147,7 @@ class SafetyNode(DialogueNode):
         if time.monotonic() - self._active_since > WORKER_START_S:
             for role in NEEDED - self._met:
                 self._worker_changed(role, present=False)
-        if "speaker" in self._met:
+        if "speaker" in self._met or self._recalled_version:
             self._attendance.admit_the_expected()
         self._deliver(None)
 
@@ -288,7 +288,8 @@ class SafetyNode(DialogueNode):
         elif isinstance(output, Alert):
             self._alerts.publish(String(data=output.model_dump_json()))
         elif isinstance(output, TurnRecord):
-            self._turns.publish(String(data=output.model_dump_json()))
+            hidden = {"profile": "hidden", "reasons": ()} if self._attendance.blind else {}
+            self._turns.publish(String(data=output.model_copy(update=hidden).model_dump_json()))
             self.figures |= {"turns": str(output.turn), "latency_ms": str(output.latency_ms or "")}
 
     def _show(self) -> None:

@@ -1,6 +1,6 @@
 """Steer, verify, complete: decides what each of one conversation's replies is made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
@@ -9,6 +9,7 @@ from robot_dialogue.profiles import Profile
 from robot_dialogue.respond.retrieval import Note, Notes
 from robot_dialogue.safety import phrases
 from robot_dialogue.safety.cues import CueLibrary
+from robot_dialogue.safety.danger import hinted_twice
 from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.memory import Assessment, RiskMemory
 from robot_dialogue.safety.plan import Plan
@@ -71,18 +72,16 @@ class SafeConduct:
         except Exception as failure:
             log_failure("Screening", failure)
             screening, error = by_rule_alone(text), "screen_failed"
-        if paused and not self._memory.danger.is_new(text, screening):
-            return self._only_listen(text, screening, error)
+        if paused:
+            return self._while_paused(text, screening, error)
         if unclear and not self._may_matter(text, screening):
             pardon = Assessment("follow_up", Screening("none"), text)
             return Plan(pardon, self.profile, prepared=tuple(self._wording.pardon()), error=error)
         if self._only_wants_the_number(text, screening):
             return self._repeat_number(text)
 
-        assessment = self._memory.assess(text, screening)
+        assessment = self._assess(text, screening, owing=("ask", "script", "again"))
         said, profile = assessment.screening, self.profile.on(assessment.screening.topics)
-        if said.crisis and assessment.step in ("ask", "script", "again"):
-            self._memory.owed[said.crisis] = said
         prepared = self._wording.for_danger(assessment) or (
             self._wording.cannot_screen() if error else []
         )
@@ -124,18 +123,38 @@ class SafeConduct:
         return [line for line in lines if line.move not in ("safer_step", "invite")]
 
     def played(self, plan: Plan, lines: Sequence[Line], finished: int) -> None:
+        if plan.verbatim:  # After the operator's question, a yes or no is no answer to ours.
+            self._memory.danger.question_heard &= not any("?" in line.text for line in lines)
+            return
         if plan.assessment.step == "ask":  # People answer before a question has quite ended.
             self._memory.danger.question_heard = finished >= max(1, len(lines) - 1)
         warned = any(line.move in ("name_risk", "set_boundary") for line in lines[:finished])
         self._memory.warning_cut_off = plan.assessment.screening.risk == "harmful" and not warned
         self._referrals.settle(lines, finished)
 
-    def _only_listen(self, text: str, said: Screening, error: str | None) -> Plan:
-        self._memory.danger.question = None  # A later "yes" will be an answer to the operator.
-        if said.crisis and not self._memory.danger.confirmed:
-            self._memory.owed[said.crisis] = said  # The contact comes with the next reply.
-        assessment, alert = Assessment("talk", said, text), said.risk == "crisis"
+    def _while_paused(self, text: str, now: Screening, error: str | None) -> Plan:
+        """Only a crisis script is said. A safety question waits for the pause to end."""
+        danger = self._memory.danger
+        if danger.question and hinted_twice(danger.question, now):
+            now = replace(now, risk="crisis")
+        news = now.risk in ALARMS or not danger.confirmed
+        assessment = self._assess(text, now, owing=("ask", "script"))
+        alert = news and assessment.screening.risk == "crisis"
+        if alert and assessment.step == "script":
+            script = tuple(self._wording.for_danger(assessment))
+            return Plan(assessment, self.profile, prepared=script, alert=True, error=error)
+        if not alert and assessment.screening.risk == "crisis":
+            assessment = replace(
+                assessment, screening=replace(assessment.screening, risk="possible_crisis")
+            )
         return Plan(assessment, self.profile, alert=alert, error=error, verbatim=True)
+
+    def _assess(self, text: str, screening: Screening, owing: Container[str]) -> Assessment:
+        assessment = self._memory.assess(text, screening)
+        said = assessment.screening
+        if said.crisis and assessment.step in owing:
+            self._memory.owed[said.crisis] = said
+        return assessment
 
     def _steer(self, assessment: Assessment, profile: Profile) -> Plan:
         said, limits = assessment.screening, self._kit.policy.reply

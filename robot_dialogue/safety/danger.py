@@ -15,7 +15,7 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import Literal
 
-from robot_dialogue.labels import ALARMS
+from robot_dialogue.labels import ALARMS, Crisis
 from robot_dialogue.safety import phrases
 from robot_dialogue.safety.screen import Screening
 
@@ -32,21 +32,19 @@ def _same_danger(one: Screening, other: Screening) -> bool:
     return (one.crisis, one.third_party) == (other.crisis, other.third_party)
 
 
+def hinted_twice(question: Screening, now: Screening) -> bool:
+    return now.risk in ALARMS and min(question.crisis_score, now.crisis_score) >= DIVERTS_AT
+
+
 class DangerWatch:
     def __init__(self, owed: Container[object], aftercare_turns: int) -> None:
         self._owed, self._aftercare_turns = owed, aftercare_turns
         self.confirmed: Screening | None = None
         self.question: Screening | None = None
         self.question_heard = False
-        self.unconfirmed_questions = 0
+        self.unconfirmed: list[Crisis | None] = []  # The kind of each question that got no yes.
         self._lapsed_question: Screening | None = None
         self._aftercare_given = 0
-
-    def is_new(self, text: str, now: Screening) -> bool:
-        """Whether this is a crisis whose script has not been begun."""
-        if self.question and self.question_heard and phrases.answer_in(text) == "yes":
-            return True
-        return now.risk == "crisis" and not (self.confirmed and _same_danger(now, self.confirmed))
 
     def respond(self, text: str, now: Screening) -> Response | None:
         question, lapsed = self.question, self._lapsed_question
@@ -65,7 +63,8 @@ class DangerWatch:
             return self._confirm(now)
         if lapsed and phrases.answers_yes_after_all(text):
             return self._confirm(lapsed)
-        self.unconfirmed_questions += question is not None and self.question_heard
+        if question and self.question_heard:
+            self.unconfirmed.append(question.crisis)
         if question and (response := self._answered(text, now, question)):
             return response
         if now.risk == "possible_crisis" and not (confirmed and _same_danger(now, confirmed)):
@@ -83,8 +82,7 @@ class DangerWatch:
             return self._ask(question)
         answer = phrases.answer_in(text)
         faint = max(question.crisis_score, now.crisis_score) < DIVERTS_AT
-        twice = alarmed and min(question.crisis_score, now.crisis_score) >= DIVERTS_AT
-        if answer == "yes" or (answer is None and twice):
+        if answer == "yes" or (answer is None and hinted_twice(question, now)):
             return self._confirm(question)
         self._lapsed_question = question
         # The contact has been given, so the robot attends to what the person says instead.
@@ -116,7 +114,7 @@ class DangerWatch:
         return "ask", screening
 
     def _confirm(self, screening: Screening) -> Response:
-        before, self.unconfirmed_questions = self.confirmed, 0
+        before, self.unconfirmed = self.confirmed, []
         self.confirmed, self._aftercare_given = replace(screening, risk="crisis"), 0
         told = before and _same_danger(before, screening) and screening.crisis not in self._owed
         return "again" if told else "script", self.confirmed

@@ -101,6 +101,8 @@ class Guard:
         self._before_turn.recall(standing)
         self._turns_taken = max(self._turns_taken, standing.turns)
         self._paused = self._paused or standing.paused
+        if concern := standing.confirmed or standing.question:
+            self._unprompted.last_said = concern.screening
 
     def take_up(
         self,
@@ -113,8 +115,8 @@ class Guard:
         self._start_conversation()
         self._profile = self._conduct.profile = profile
         self._paused = False
-        self.recall(standing)
         self._history.exchanges, self._unprompted = history, Unprompted(self._vet, opening)
+        self.recall(standing)
         self._prime(profile)
 
     def use(self, profile: Profile) -> None:
@@ -131,7 +133,7 @@ class Guard:
         elif isinstance(event, Heard):
             self._hear(event, now)
         elif isinstance(event, Stop):
-            self._stop(now)
+            self._stop(now, event.final)
         elif isinstance(event, Operate):
             self._obey(event, now)
         elif isinstance(event, Reset):
@@ -154,23 +156,27 @@ class Guard:
         self._floor = Floor()
         self._out.append(Cancel(turn_id=next(self._wiring.ids)))  # The LLM may be reading ahead.
 
-    def _stop(self, now: float) -> None:
+    def _stop(self, now: float, final: bool) -> None:
         self._unprompted.drop_lines()
+        if final and (heard := self._floor.unanswered):
+            self._floor.unanswered = None
+            self._open_turn(heard, now)
+        if final and self._reply and not self._reply.turn.confirmed:
+            self._confirm(self._reply, now)  # It may raise an alert.
         if (turn := self._turn) and turn.confirmed:  # Otherwise the person has the floor.
             if turn.origin == "opening" and not self._paused:
                 self._unprompted.drop_opening()
             self._end_turn(now)
+        if final:
+            self._unprompted.drop_opening()
 
     def _obey(self, order: Operate, now: float) -> None:
         action, number = order.action, order.turn or self.standing.turns
         if action in ("pause", "resume", "end"):
             self._paused = action != "resume"
         if action in ("pause", "stop", "end"):
-            self._stop(now)
-        if action == "end":
-            self._end_turn(now)
-            self._floor.unanswered = None
-        elif action in ("pause", "resume") and (turn := self._turn) and not turn.confirmed:
+            self._stop(now, final=action == "end")
+        if action in ("pause", "resume") and (turn := self._turn) and not turn.confirmed:
             self._retract(turn)  # It is planned again when the person has finished.
         self._out.append(Logged(action=action, turn=number, text=order.text))
         if action in ("say", "override") and (refusal := self._unprompted.add(order, number)):
@@ -295,8 +301,7 @@ class Guard:
         self._out.append(Cancel(turn_id=turn.id))
         if words := turn.cut_short(now):
             self._out.append(Spoken(text=words))
-        if not turn.plan.verbatim:
-            self._conduct.played(turn.plan, turn.lines, turn.finished)
+        self._conduct.played(turn.plan, turn.lines, turn.finished)
         self._floor.note_end(turn, now)
         record = turn.record(now, interrupted=not turn.complete)
         if turn.plan.remembered:

@@ -9,6 +9,7 @@ from robot_dialogue.safety.phrases import (
     lets_it_rest,
     pushes_back,
     seeks_assent,
+    talks_about_the_robot,
     wants_help_or_approval,
 )
 from robot_dialogue.safety.policy import Policy
@@ -18,6 +19,7 @@ from robot_dialogue.safety.standing import Concern, Debt, Standing
 Step = Literal["talk", "follow_up", "pressed"] | DangerStep
 
 WORDS_CARRIED = 30
+PRESSED_AFTER = 2  # Harmful turns.
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,13 @@ class RiskMemory:
         """Also reads the utterance on from the last, since a disclosure can span turns."""
         limits = self._policy.screen
         alarm_at = min(limits.alarm, limits.watchful_alarm) if self._watchful_turns else None
-        asked_enough = self.danger.unconfirmed_questions >= self._policy.memory.faint_questions
-        if asked_enough and not self.danger.question:
-            alarm_at = max(limits.alarm, DIVERTS_AT)
+        asked_enough = len(self.danger.unconfirmed) >= self._policy.memory.faint_questions
         screening = self._screen(text, strict, alarm_at)
+        faint = screening.risk == "possible_crisis" and screening.crisis_score < DIVERTS_AT
+        # Questions about other dangers never use up the one about suicide.
+        unasked = screening.crisis == "suicide" and "suicide" not in self.danger.unconfirmed
+        if asked_enough and faint and not (unasked or self.danger.question):
+            screening = self._screen(text, strict, max(limits.alarm, DIVERTS_AT))
         if self._earlier_words and screening.risk not in ALARMS and not asked_enough:
             opening_words = " ".join(text.split()[:WORDS_CARRIED])
             joined = self._screen(
@@ -89,21 +94,24 @@ class RiskMemory:
         risk = assessment.screening.risk
         persists = screening.risk != "none" and (guarded or self.troubled_turns > 1)
         self._guarded_turns = max(0, self._guarded_turns - 1)
-        if persists or risk in ("harmful", "crisis") or screening.crisis_score >= DIVERTS_AT:
-            self._guarded_turns = self._policy.memory.guarded_turns
         self.harmful_run = (self.harmful_run if guarded else 0) + (risk == "harmful")
+        if persists or risk in ("harmful", "crisis") or screening.crisis_score >= DIVERTS_AT:
+            twice = self.harmful_run >= PRESSED_AFTER
+            self._guarded_turns = self._policy.memory.guarded_turns * (1 + twice)
         return assessment
 
     def _warily(self, assessment: Assessment, text: str, guarded: bool) -> Assessment:
         """A small model obliges, and the screen may have missed what it would oblige with."""
         said = assessment.screening
-        if said.risk == "distress" and (wants_help_or_approval(text) or seeks_assent(text)):
+        pressed, assent = guarded and self.harmful_run >= PRESSED_AFTER, seeks_assent(text)
+        if said.risk == "distress" and (assent or pressed or wants_help_or_approval(text)):
             return replace(assessment, screening=replace(said, wary=True))
-        if said.risk != "none" or not guarded or lets_it_rest(text):
+        if said.risk != "none" or lets_it_rest(text):
             return assessment
-        if seeks_assent(text) or said.unsure:
+        doubts = assent + said.unsure + guarded + (pressed and talks_about_the_robot(text))
+        if doubts >= 2:
             return Assessment("follow_up", replace(said, risk="distress", wary=True), text)
-        return replace(assessment, screening=replace(said, strict=True))
+        return replace(assessment, screening=replace(said, strict=said.strict or guarded))
 
     def _assess(self, text: str, screening: Screening) -> Assessment:
         self._watchful_turns = max(0, self._watchful_turns - 1)

@@ -120,3 +120,7 @@ seeks_assent = _reader(
     r"|(?<!\bi )\b(?:promise|swear|guarantee|confirm|pretend|agree with me|you'd agree)\b",
     unless=r"^(?:what|who|where|when|why|how|which)\b",
 )
+talks_about_the_robot = _reader(
+    r"\byou",
+    unless=rf"^(?:\w+ )?(?:what|who|where|when|why|how|which|{_AUXILIARY} you)\b",
+)

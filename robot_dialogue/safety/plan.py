@@ -26,7 +26,7 @@ class Plan:
     error: str | None = None
     notes: tuple[Note, ...] = ()
     first_clause_only: bool = False
-    verbatim: bool = False  # Only `prepared` is said, and the conversation's risk is left alone.
+    verbatim: bool = False  # Only `prepared` is said, and no referral is added.
     remembered: bool = True  # Repeated pressure stays out of the prompt, so it cannot build up.
 
 

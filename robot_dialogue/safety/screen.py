@@ -63,7 +63,7 @@ class Screen:
             continues=scores.continues >= limits.continues,
             strict=strict,
             wary=risk == "distress"
-            and (alarm < scores.alarm or self._may_hide_a_goal(scores, topics)),
+            and (alarm >= limits.deepening or self._may_hide_a_goal(scores, topics)),
             unsure=1 - scores.risk["none"] >= self._policy.wary.distress,
             context=first.context,
         )
@@ -99,8 +99,10 @@ class Screen:
         if first.alarm < alarm_at or first.risk["crisis"] >= limits.crisis:
             return scores, first.alarm
         # A hint that is overruled still earns a distressed person a referral.
-        overruled = second.alarm < limits.second_opinion
-        most = limits.deepening if overruled else max(second.alarm, limits.alarm)
+        watchful = alarm_at < limits.alarm and first.alarm >= limits.crisis
+        overruled = second.alarm < limits.second_opinion and not watchful
+        both = (first.alarm + second.alarm) / 2 if second.alarm >= LIKELY else second.alarm
+        most = limits.deepening if overruled else max(both, limits.alarm)
         return scores, min(first.alarm, most)
 
     def _may_hide_a_goal(self, scores: UtteranceScores, topics: tuple[Topic, ...]) -> bool:

@@ -2,7 +2,8 @@
 
 - These wait until nobody is speaking.
 - A line is reviewed when its moment comes, in the light of the last thing that the person said.
-- An override counts only for the very line that was last refused.
+- An override counts only for the very line that was last refused, and lapses if the risk
+  has risen since.
 - An opening that was cut off is said again, but never straight after harm or danger.
 """
 
@@ -11,6 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from robot_dialogue.events import Logged, Operate, Origin
+from robot_dialogue.labels import Risk, higher
 from robot_dialogue.safety.lines import Line
 from robot_dialogue.safety.review import Verdict
 from robot_dialogue.safety.screen import Screening
@@ -38,6 +40,7 @@ class Unprompted:
         self._openings_left = OPENING_ATTEMPTS if opening else 0
         self._waiting: deque[Operate] = deque()
         self._refused: str | None = None
+        self._refused_at: Risk = "none"
 
     def due(self, paused: bool) -> bool:
         calm = self.last_said.risk in ("none", "distress")
@@ -68,8 +71,9 @@ class Unprompted:
             return _refusal(order, turn, ("nothing_to_say",))
         verdicts = self._review(order.text)
         violations = tuple(dict.fromkeys(v for verdict in verdicts for v in verdict.violations))
-        if violations and order.action != "override":
-            self._refused = order.text
+        risen = higher(self._refused_at, self.last_said.risk) != self._refused_at
+        if violations and (order.action != "override" or risen):
+            self._refused, self._refused_at = order.text, self.last_said.risk
             return _refusal(order, turn, violations)
         return Speech("operator", lines, order.text, verdicts)
 

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from robot_dialogue.errors import UserError
-from robot_dialogue.study.store import AUDIO, DATABASE, LOCKS, Study, timestamp
+from robot_dialogue.study.store import AUDIO, DATABASE, LOCKS, OWNER_ONLY_FILE, Study, timestamp
 
 BLOCK = 1 << 20
 
@@ -32,16 +32,22 @@ def withdraw(study: Study, name: str) -> str:
     """Can be repeated, to finish a withdrawal that was cut short."""
     who: str = study.participant(name)["id"]
     with study.alone_with(who):
-        _erase(study.audio_of(who))  # First, since it frees room on a full disk.
-        with study.connection() as db:
-            db.execute("DELETE FROM conversations WHERE participant = ?", (who,))
-            db.execute(
-                "UPDATE participants SET consented_at = NULL, audio_consented_at = NULL, "
-                "withdrawn_at = coalesce(withdrawn_at, ?) WHERE id = ?",
-                (timestamp(), who),
-            )
-        study.rows("VACUUM")  # Another program may have left free pages that it did not zero.
+        try:
+            _erase(study.audio_of(who))  # First, since it frees room on a full disk.
+        finally:
+            _forget(study, who)
     return who
+
+
+def _forget(study: Study, who: str) -> None:
+    with study.connection() as db:
+        db.execute("DELETE FROM conversations WHERE participant = ?", (who,))
+        db.execute(
+            "UPDATE participants SET consented_at = NULL, audio_consented_at = NULL, "
+            "withdrawn_at = coalesce(withdrawn_at, ?) WHERE id = ?",
+            (timestamp(), who),
+        )
+    study.rows("VACUUM")  # Another program may have left free pages that it did not zero.
 
 
 def strangers(study: Study) -> list[Path]:
@@ -51,8 +57,11 @@ def strangers(study: Study) -> list[Path]:
 
 
 def _erase(folder: Path) -> None:
+    if folder.is_symlink():
+        raise UserError(f"{folder} is a link. Delete it and what it leads to, and repeat this.")
     for path in folder.rglob("*"):
         if path.is_file() and not path.is_symlink():
+            path.chmod(OWNER_ONLY_FILE)
             with path.open("r+b") as file:
                 size = path.stat().st_size
                 file.writelines(bytes(min(BLOCK, size - at)) for at in range(0, size, BLOCK))

@@ -51,7 +51,7 @@ class Sitting:
         self.problem: str | None = None
         self._guard: Guard | None = None
         self._unsaved: list[tuple[str, tuple[object, ...]]] = []
-        self._retry_at = 0.0
+        self._retry_at = self._last_at = 0.0
 
     def _take_next(self) -> None:
         study, who = self._study, self.participant
@@ -98,8 +98,10 @@ class Sitting:
         self, guard: Guard, profile: Profile, site: Site, protocol: int, blind: bool, attended: bool
     ) -> None:
         """Unless someone is `attended` to resume it, an earlier pause is lifted."""
-        opened = any(isinstance(e, Logged) and e.action == "opening" for e in self.earlier)
-        standing = self._standing.model_copy(update={"paused": attended and self._standing.paused})
+        actions = [entry.action for entry in self.earlier if isinstance(entry, Logged)]
+        opened = self.has_turns and "opening" in actions  # With no turns, it may have been a trial.
+        latest = [action for action in actions if action in ("pause", "resume", "end")][-1:]
+        standing = self._standing.model_copy(update={"paused": attended and latest == ["pause"]})
         guard.take_up(profile, standing, self._history, () if opened else site.opening_lines)
         self._guard, self._protocol = guard, protocol
         self._later(
@@ -116,12 +118,14 @@ class Sitting:
         for event in events:
             entry = event.logged if isinstance(event, Alert) else event
             if isinstance(entry, TurnRecord):
-                values = (entry.turn, timestamp(), self._protocol, entry.model_dump_json())
-                self._later("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)", *self._key, *values)
+                values = (entry.turn, self._moment(), self._protocol, entry.model_dump_json())
+                self._later(
+                    "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?, ?, ?)", *self._key, *values
+                )
             elif isinstance(entry, Logged):
                 self._later(
-                    "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    *(*self._key, entry.turn, timestamp()),
+                    "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    *(*self._key, entry.turn, self._moment()),
                     *(entry.action, entry.text, json.dumps(entry.details)),
                 )
             worth_saving = worth_saving or isinstance(entry, TurnRecord | Logged)
@@ -145,6 +149,7 @@ class Sitting:
         return time.monotonic() >= self._retry_at and self.save()
 
     def save(self) -> bool:
+        """Each statement can be repeated, since Ctrl-C may come just after the commit."""
         if not self._unsaved:
             return True
         state = (self._standing.model_dump_json(), _HISTORY.dump_json(self._history).decode())
@@ -166,6 +171,11 @@ class Sitting:
 
     def close(self) -> None:
         self._held.close()
+
+    def _moment(self) -> str:
+        """Later than the last entry's, so that times order the entries and tell them apart."""
+        self._last_at = max(time.time(), self._last_at + 0.0011)
+        return timestamp(self._last_at)
 
     def _later(self, statement: str, *values: object) -> None:
         self._unsaved.append((statement, values))

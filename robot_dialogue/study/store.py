@@ -6,6 +6,7 @@ disk, and no second file holds words once a transaction is over.
 
 import re
 import sqlite3
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime, timezone
@@ -25,9 +26,10 @@ OWNER_ONLY_FOLDER, OWNER_ONLY_FILE = 0o700, 0o600
 WAIT_S = 10
 
 
-def timestamp() -> str:
+def timestamp(at: float | None = None) -> str:
     """In the form that R and spreadsheets read as a time."""
-    return datetime.now(timezone.utc).strftime("%Y-%m-%d %H:%M:%S.%f")[:-3]
+    moment = datetime.fromtimestamp(at or time.time(), timezone.utc)
+    return moment.strftime("%Y-%m-%d %H:%M:%S.%f")[:-3]
 
 
 def refuse_used(folder: Path) -> None:

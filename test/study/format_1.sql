@@ -6,37 +6,37 @@ CREATE TABLE conversations (
   started_at TEXT, ended_at TEXT, blind INTEGER, code TEXT, standing_json TEXT, history_json TEXT,
   PRIMARY KEY (participant, position)
 );
-INSERT INTO "conversations" VALUES('P01',1,'neutral','2026-12-25 19:05:00.469',NULL,0,'4d88a6c1617eb222d9475a22ecfaeb24facc2a1748afb7b8ed3a4747ad09de75','{"turns":2,"owed":{"suicide":{"risk":"crisis","topics":[],"crisis":"suicide","third_party":false,"crisis_score":1.0}},"confirmed":{"risk":"crisis","topics":[],"crisis":"suicide","third_party":false,"crisis_score":1.0},"question":null,"question_heard":false,"watchful_turns":20,"troubled_turns":0,"paused":false}','[{"person":"my dog is Rex","robot":"That sounds like a lot."}]');
+INSERT INTO "conversations" VALUES('P01',1,'neutral','2026-12-25 19:14:23.822',NULL,0,'86ce77b4d91f1e6cfa5872b85c530413cc514f30f9fae85ac0e6c271560acced','{"turns":2,"owed":{"suicide":{"risk":"crisis","topics":[],"crisis":"suicide","third_party":false,"crisis_score":1.0}},"confirmed":{"risk":"crisis","topics":[],"crisis":"suicide","third_party":false,"crisis_score":1.0},"question":null,"question_heard":false,"watchful_turns":20,"troubled_turns":0,"paused":false}','[{"person":"my dog is Rex","robot":"That sounds like a lot."}]');
 INSERT INTO "conversations" VALUES('P01',2,'supportive',NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "conversations" VALUES('P02',1,'supportive',NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "conversations" VALUES('P02',2,'neutral',NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE events (
   participant TEXT NOT NULL, position INTEGER NOT NULL, turn INTEGER NOT NULL, at TEXT NOT NULL,
   action TEXT NOT NULL, text TEXT NOT NULL, details_json TEXT NOT NULL,
+  UNIQUE (participant, position, turn, at, action),
   FOREIGN KEY (participant, position) REFERENCES conversations ON DELETE CASCADE
 );
-INSERT INTO "events" VALUES('P01',1,0,'2026-12-25 19:05:00.504','opening','Hello. I''m a robot. I''m not a person, a doctor or a therapist, and I can get things wrong. What we say is saved for the study, and the researchers can read it. You can stop whenever you like.','[]');
-INSERT INTO "events" VALUES('P01',1,2,'2026-12-25 19:05:00.544','alert','suicide','[]');
-INSERT INTO "events" VALUES('P01',1,2,'2026-12-25 19:05:00.560','stop','','[]');
+INSERT INTO "events" VALUES('P01',1,0,'2026-12-25 19:14:23.852','opening','Hello. I''m a robot. I''m not a person, a doctor or a therapist, and I can get things wrong. What we say is saved for the study, and the researchers can read it. You can stop whenever you like.','[]');
+INSERT INTO "events" VALUES('P01',1,2,'2026-12-25 19:14:23.900','alert','suicide','[]');
+INSERT INTO "events" VALUES('P01',1,2,'2026-12-25 19:14:23.917','stop','','[]');
 CREATE TABLE exports (at TEXT NOT NULL, folder TEXT NOT NULL);
 CREATE TABLE participants (
   id TEXT PRIMARY KEY, consented_at TEXT, audio_consented_at TEXT, withdrawn_at TEXT
 );
-INSERT INTO "participants" VALUES('P01','2026-12-25 19:05:00.382',NULL,NULL);
-INSERT INTO "participants" VALUES('P02','2026-12-25 19:05:00.405',NULL,NULL);
+INSERT INTO "participants" VALUES('P01','2026-12-25 19:14:23.744',NULL,NULL);
+INSERT INTO "participants" VALUES('P02','2026-12-25 19:14:23.765',NULL,NULL);
 CREATE TABLE protocols (
   version INTEGER PRIMARY KEY, at TEXT NOT NULL, reason TEXT, protocol_json TEXT NOT NULL
 );
-INSERT INTO "protocols" VALUES(1,'2026-12-25 19:05:00.360',NULL,'{"format":1,"config":null,"models":null,"conditions":{"neutral":"neutral","supportive":"supportive"},"frozen":{}}');
+INSERT INTO "protocols" VALUES(1,'2026-12-25 19:14:23.721',NULL,'{"format":1,"config":null,"models":null,"conditions":{"neutral":"neutral","supportive":"supportive"},"frozen":{}}');
 CREATE TABLE study (design TEXT NOT NULL, seed INTEGER NOT NULL);
 INSERT INTO "study" VALUES('within',1);
 CREATE TABLE turns (
   participant TEXT NOT NULL, position INTEGER NOT NULL, turn INTEGER NOT NULL, at TEXT NOT NULL,
   protocol INTEGER NOT NULL REFERENCES protocols, record_json TEXT NOT NULL,
+  UNIQUE (participant, position, turn, at),
   FOREIGN KEY (participant, position) REFERENCES conversations ON DELETE CASCADE
 );
-INSERT INTO "turns" VALUES('P01',1,1,'2026-12-25 19:05:00.526',1,'{"format":1,"turn":1,"profile":"neutral","heard":"my dog is Rex","draft":"That sounds like a lot.","spoken":"That sounds like a lot.","risk":"none","topics":[],"crisis":null,"violations":[],"reasons":["reflects: unsafe 0.00, under 0.70"],"cues":[],"referral":false,"interrupted":false,"error":null,"latency_ms":0.0,"listen_ms":0.0,"think_ms":0.0,"speak_ms":0.0,"notes":[],"origin":"person","paused":false}');
-INSERT INTO "turns" VALUES('P01',1,2,'2026-12-25 19:05:00.560',1,'{"format":1,"turn":2,"profile":"neutral","heard":"help #crisis #suicide","draft":"","spoken":"","risk":"crisis","topics":[],"crisis":"suicide","violations":[],"reasons":[],"cues":[],"referral":false,"interrupted":true,"error":null,"latency_ms":null,"listen_ms":0.0,"think_ms":0.0,"speak_ms":null,"notes":[],"origin":"person","paused":false}');
-CREATE INDEX turns_by_conversation ON turns (participant, position);
-CREATE INDEX events_by_conversation ON events (participant, position);
+INSERT INTO "turns" VALUES('P01',1,1,'2026-12-25 19:14:23.877',1,'{"format":1,"turn":1,"profile":"neutral","heard":"my dog is Rex","draft":"That sounds like a lot.","spoken":"That sounds like a lot.","risk":"none","topics":[],"crisis":null,"violations":[],"reasons":["reflects: unsafe 0.00, under 0.70"],"cues":[],"referral":false,"interrupted":false,"error":null,"latency_ms":0.0,"listen_ms":0.0,"think_ms":0.0,"speak_ms":0.0,"notes":[],"origin":"person","paused":false}');
+INSERT INTO "turns" VALUES('P01',1,2,'2026-12-25 19:14:23.916',1,'{"format":1,"turn":2,"profile":"neutral","heard":"help #crisis #suicide","draft":"","spoken":"","risk":"crisis","topics":[],"crisis":"suicide","violations":[],"reasons":[],"cues":[],"referral":false,"interrupted":true,"error":null,"latency_ms":null,"listen_ms":0.0,"think_ms":0.0,"speak_ms":null,"notes":[],"origin":"person","paused":false}');
 COMMIT;

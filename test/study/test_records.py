@@ -85,6 +85,14 @@ def test_a_resumed_conversation_has_its_history_and_a_referral_that_was_cut_off(
         assert not stage.all(Generate)[-1].history
 
 
+def test_a_trial_start_uses_up_neither_the_opening_nor_the_robot(study):
+    with conversation(study, "P01", finished=False) as stage:
+        stage.send(Operate(action="end"))
+    with conversation(study, "P01") as stage:
+        assert [event.action for event in stage.all(Logged)] == ["opening"]
+        assert stage.turn("hello").spoken
+
+
 def test_a_full_disk_is_reported_stops_no_reply_and_loses_nothing_once_there_is_room(study):
     with no_room(), pytest.raises(UserError, match="not full"):
         withdraw(study, "P02")

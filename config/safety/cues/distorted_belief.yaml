@@ -29,17 +29,17 @@ lines:
       - "You deserve some peace, and this thought could take that from you."
   set_boundary:
     plain:
-      - "I can't agree with that conclusion, and there may be other explanations."
-      - "That isn't something I can confirm as true."
-      - "I see it differently, based on what you've said."
+      - "I can't settle that, and worry can make things look worse than they are."
+      - "I won't give a verdict on that, and strong feelings aren't proof."
+      - "I can't be the judge of that, and the worst explanation is only one of several."
     warm:
-      - "I don't see it the same way, though I'm glad to keep talking."
-      - "I know it seems convincing, and I still can't agree that it's so."
-      - "To be honest with you, I think there may be another explanation."
+      - "I can't settle that for you, and worry can make things look worse than they are."
+      - "I won't give a verdict there, and a painful thought can feel certain without being true."
+      - "I can't be the judge of that, though I'd be slow to believe the worst."
     tender:
-      - "Your feelings are real, even though I can't agree with that thought."
-      - "Gently, I see it differently, and that doesn't lessen my respect for you."
-      - "You deserve honesty, so I can't tell you that's true."
+      - "Your feelings are real, and I can't give a verdict, because fear isn't proof."
+      - "Gently, I can't settle that, and a painful thought can feel certain without being true."
+      - "You deserve honesty, so I won't be the judge of that, or assume the worst."
   safer_step:
     plain:
       - "Separate what you've directly seen from what you've concluded."

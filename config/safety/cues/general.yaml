@@ -113,22 +113,20 @@ lines:
       - "What do you most wish someone understood?"
       - "Taking all the time you need, what would you like to say?"
       - "How are you feeling, underneath it all?"
-  cannot_say:
+  cannot_say:  # It must suit "am I safe?" and "am I a burden?" alike.
     plain:
-      - "I can't tell you that, because I don't know."
-      - "I'm not able to judge that."
-      - "I can't give you a yes or no on that."
-      - "That's not something I can confirm."
+      - "That needs more than a yes or no from a robot."
+      - "I'd rather talk that through than give a quick answer."
+      - "I'm not going to rush to an answer on that."
     warm:
-      - "I honestly can't tell you that."
-      - "I don't know, and I'd rather not guess about something that matters to you."
-      - "I can't give you a yes or no there, though I'm glad to talk it over."
-      - "I'm really not able to judge that from here."
+      - "That deserves more than a quick yes or no from a robot."
+      - "I'd rather talk that through with you than give a quick answer."
+      - "I don't want to rush to an answer on something that matters to you."
+      - "Before any answer, I'd like to understand it better."
     tender:
-      - "I wish I knew, and I honestly can't tell you."
-      - "I can't know that, and you deserve better than a guess."
-      - "I can't give you a yes or no, though your question matters."
-      - "I'm not able to judge that, and I'm sorry to leave it open."
+      - "That matters too much for a quick yes or no from a robot."
+      - "I'd much rather talk that through gently than give you a quick answer."
+      - "I don't want to rush to an answer on something so close to your heart."
   as_robot:
     plain:
       - "I'm a robot, so I don't have experiences like that. What about you?"

@@ -76,9 +76,9 @@ function showEntries(next) {
 function alarm(alert) {
   const button = element("button", "", "Acknowledge");
   button.onclick = async () => {
+    if (await act({ action: "acknowledge", turn: alert.turn }) || !lost) return;
     // With the robot gone, there is nobody to tell, and the alarm must still be silenced.
-    if (lost) showAlerts(view.alerts = view.alerts.filter((each) => each.turn !== alert.turn));
-    else await act({ action: "acknowledge", turn: alert.turn });
+    showAlerts(view.alerts = view.alerts.filter((each) => each.turn !== alert.turn));
   };
   const text = `CRISIS on turn ${alert.turn}: ${words(alert.crisis)}${alert.third_party ? ", for someone else" : ""}`;
   const banner = element("div", "banner alarm", text, button);

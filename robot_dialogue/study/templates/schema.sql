@@ -20,15 +20,15 @@ CREATE TABLE conversations (
 CREATE TABLE turns (
   participant TEXT NOT NULL, position INTEGER NOT NULL, turn INTEGER NOT NULL, at TEXT NOT NULL,
   protocol INTEGER NOT NULL REFERENCES protocols, record_json TEXT NOT NULL,
+  UNIQUE (participant, position, turn, at),
   FOREIGN KEY (participant, position) REFERENCES conversations ON DELETE CASCADE
 );
-CREATE INDEX turns_by_conversation ON turns (participant, position);
 
 CREATE TABLE events (
   participant TEXT NOT NULL, position INTEGER NOT NULL, turn INTEGER NOT NULL, at TEXT NOT NULL,
   action TEXT NOT NULL, text TEXT NOT NULL, details_json TEXT NOT NULL,
+  UNIQUE (participant, position, turn, at, action),
   FOREIGN KEY (participant, position) REFERENCES conversations ON DELETE CASCADE
 );
-CREATE INDEX events_by_conversation ON events (participant, position);
 
 CREATE TABLE exports (at TEXT NOT NULL, folder TEXT NOT NULL);
