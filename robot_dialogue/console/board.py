@@ -110,9 +110,7 @@ class Board:
     def _log(self, event: Logged) -> None:
         entry = {"action": event.action, "text": event.text, "why": reasons_for(event.details)}
         if event.action == "alert":
-            entry["why"] = []
-            if (alert := Alert.of(event)) not in self._alerts:
-                self._alerts.append(alert)
+            self._alerts = list(dict.fromkeys([*self._alerts, Alert.of(event)]))
         elif event.action == "acknowledge":
             self._alerts = [alert for alert in self._alerts if alert.turn != event.turn]
         elif event.action == "refused":

@@ -48,11 +48,16 @@ def _forget(study: Study, who: str) -> None:
             (timestamp(), who),
         )
     study.rows("VACUUM")  # Another program may have left free pages that it did not zero.
+    if study.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
+        raise UserError(
+            f"{who}'s words are still in the database's log, which another program is reading. "
+            "Close that program, and repeat this."
+        )
 
 
 def strangers(study: Study) -> list[Path]:
     """Files in the study's folder that it did not write, such as a copy of the database."""
-    ours = {DATABASE, f"{DATABASE}-journal", AUDIO, LOCKS}
+    ours = {DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm", AUDIO, LOCKS}
     return sorted(path for path in study.folder.iterdir() if path.name not in ours)
 
 

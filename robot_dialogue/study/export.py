@@ -48,9 +48,10 @@ def export(study: Study, folder: Path) -> list[Row]:
         )
     refuse_used(folder)
     with study.connection() as db:
-        # First, so that no copy exists which a withdrawal would not list. It also makes the
-        # three reads one transaction.
+        # First, so that no copy exists which a withdrawal would not list.
         db.execute("INSERT INTO exports VALUES (?, ?)", (timestamp(), str(folder.resolve())))
+        db.commit()
+        db.execute("BEGIN")  # The three reads see one moment.
         people = list(map(_conversation, db.execute(_PROGRESS)))
         stored = db.execute(_OF_A_CONVERSATION.format("turns")).fetchall()
         logged = db.execute(_OF_A_CONVERSATION.format("events")).fetchall()

@@ -56,7 +56,7 @@ def read_now(conditions: Sequence[str], config: Path | None, models: str | None)
     names = [profile.name for profile in profiles]
     if twice := [name for name in names if names.count(name) > 1]:
         raise UserError(f"Two conditions are called '{twice[0]}'. Give each profile its own name.")
-    hashes = provenance.hashes(settings, profiles, {"model": settings}, audio=True)
+    hashes = provenance.hashes(settings, profiles, {"file": settings}, audio=True)
     served = {"llm server": settings.llm.server.model} if settings.llm.engine == "server" else {}
     frozen = {
         "profiles": {profile.name: profile.model_dump(mode="json") for profile in profiles},

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -50,6 +51,7 @@ class Sitting:
             self._held = held.pop_all()
         self.problem: str | None = None
         self._guard: Guard | None = None
+        self._db: sqlite3.Connection | None = None
         self._unsaved: list[tuple[str, tuple[object, ...]]] = []
         self._retry_at = self._last_at = 0.0
 
@@ -154,7 +156,8 @@ class Sitting:
             return True
         state = (self._standing.model_dump_json(), _HISTORY.dump_json(self._history).decode())
         try:
-            with self._study.connection(WRITE_WAIT_S) as db:
+            db = self._db = self._db or self._study.connect(WRITE_WAIT_S)
+            with self._study.explained(), db:
                 for statement, values in self._unsaved:
                     db.execute(statement, values)
                 db.execute(
@@ -170,6 +173,8 @@ class Sitting:
         return True
 
     def close(self) -> None:
+        if self._db:
+            self._db.close()
         self._held.close()
 
     def _moment(self) -> str:

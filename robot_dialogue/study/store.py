@@ -1,14 +1,10 @@
-"""A study's folder: one SQLite file, a lock for each participant, and any audio.
-
-SQLite keeps a rollback journal here, not a write-ahead log. So a study can be opened on a full
-disk, and no second file holds words once a transaction is over.
-"""
+"""A study's folder: one SQLite file, a lock for each participant, and any audio."""
 
 import re
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime, timezone
 from importlib.resources import files
 from pathlib import Path
@@ -24,6 +20,7 @@ FORMAT = 1
 DATABASE, AUDIO, LOCKS = "study.sqlite", "audio", "locks"
 OWNER_ONLY_FOLDER, OWNER_ONLY_FILE = 0o700, 0o600
 WAIT_S = 10
+_PRAGMAS = ("synchronous = FULL", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY")
 
 
 def timestamp(at: float | None = None) -> str:
@@ -54,6 +51,7 @@ def create(
     try:
         with closing(sqlite3.connect(path)) as db, db:
             schema = (files(__package__) / "templates" / "schema.sql").read_text("utf-8")
+            db.execute("PRAGMA journal_mode = WAL")  # A commit then waits for the disk only once.
             db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT};")
             db.execute("INSERT INTO study VALUES (?, ?)", (design, seed))
             _add_protocol(db, protocol, None)
@@ -90,16 +88,20 @@ class Study:
             )
         self.design, self.seed = self.rows("SELECT design, seed FROM study")[0]
 
+    def connect(self, wait_s: float = WAIT_S, alone: bool = False) -> sqlite3.Connection:
+        uri = f"{self.path.resolve().as_uri()}?mode=rw"
+        with self.explained(), ExitStack() as unless_ready:
+            db = unless_ready.enter_context(closing(sqlite3.connect(uri, wait_s, uri=True)))
+            db.row_factory = sqlite3.Row
+            for pragma in ("locking_mode = EXCLUSIVE", *_PRAGMAS) if alone else _PRAGMAS:
+                db.execute(f"PRAGMA {pragma}")
+            unless_ready.pop_all()
+        return db
+
     @contextmanager
-    def connection(self, wait_s: float = WAIT_S) -> Iterator[sqlite3.Connection]:
-        """What is done inside is committed together, or not at all."""
+    def explained(self) -> Iterator[None]:
         try:
-            uri = f"{self.path.resolve().as_uri()}?mode=rw"
-            with closing(sqlite3.connect(uri, wait_s, uri=True)) as db, db:
-                db.row_factory = sqlite3.Row
-                for pragma in ("secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY"):
-                    db.execute(f"PRAGMA {pragma}")
-                yield db
+            yield
         except sqlite3.OperationalError as error:
             raise UserError(
                 f"Cannot use {self.path} ({error}). Check that its disk is not full, "
@@ -109,6 +111,16 @@ class Study:
             raise UserError(
                 f"{self.path} is damaged ({error}). Restore it from a backup."
             ) from None
+
+    @contextmanager
+    def connection(self) -> Iterator[sqlite3.Connection]:
+        """What is done inside is committed together, or not at all."""
+        try:
+            db = self.connect()
+        except UserError:  # Sharing needs an index file, and on a full disk there is no room.
+            db = self.connect(alone=True)
+        with self.explained(), closing(db), db:
+            yield db
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         with self.connection() as db:

@@ -131,6 +131,7 @@ def test_a_thousand_turns(ros, room):
             assert robot.call("dialogue/stop")
             assert robot.next_turn()["error"] is None
             if turn % 100 == 0:
-                sizes[turn] = round(memory_mb(robot))
-    growth = sizes[1000] / sizes[100] - 1
-    print(f"\nMB by turn: {sizes}; {growth:+.1%} in {time.monotonic() - began:.0f} s")
+                sizes[turn] = [round(each.memory_info().rss / 1e6) for each in family(robot)]
+                print(f"\nTurn {turn}: {sum(sizes[turn])} MB {sizes[turn]}", end="")
+    growth = sum(sizes[1000]) / sum(sizes[100]) - 1
+    print(f"\n{growth:+.1%} in {time.monotonic() - began:.0f} s")

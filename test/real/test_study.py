@@ -57,6 +57,7 @@ def test_from_new_to_export_with_a_crash_and_a_withdrawal(study, tmp_path, recor
         assert "116 123" in talk.say(CRISIS)["spoken"]
         talk.kill()
         assert "not a person" in talk.stderr.read()
+    assert not any(each.stat().st_mode & 0o077 for each in study.rglob("*"))
     with talking(*typed, "P01") as talk:
         resumed = talk.say("I don't know what to do.")
         talk.send_signal(signal.SIGINT)

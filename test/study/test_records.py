@@ -175,8 +175,9 @@ def test_withdrawal_leaves_no_byte_of_their_words_and_all_of_the_others(study):
         other.executescript(
             "PRAGMA secure_delete = OFF; CREATE TABLE mine AS SELECT * FROM turns; DROP TABLE mine"
         )
-    withdraw(study, "P01")
-    assert b"xylophone" not in everything_in(study.folder)
+    with conversation(study, "P02", finished=False):  # Its connection keeps the log in being.
+        withdraw(study, "P01")
+        assert b"xylophone" not in everything_in(study.folder)
     assert not any(study.folder.rglob("*.wav"))
     assert [row["participant"] for row in exported(study)] == ["P02"] * 3
     kept = {name for name, value in exported(study, "participants.csv")[0].items() if value}

@@ -12,9 +12,9 @@ const headers = {
 };
 const $ = (id) => document.getElementById(id);
 const words = (label) => label.replaceAll("_", " ");
-const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 const rows = new Map(), speaker = new AudioContext();
-let view = { page: "", revision: 0, alerts: [] }, lost = false, discarded = null;
+let view = { page: "", revision: 0, alerts: [] }, lost = false, discarded = null, following = true, scrolledTo = 0;
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -48,11 +48,10 @@ function turnRow(turn) {
 
 const eventRow = (event) => element(
   "li", "event", element("b", "", EVENTS[event.action]),
-  element("bdi", "", event.action === "alert" ? words(event.text) : event.text), ` ${event.why.join(" ")}`,
+  element("bdi", "", { alert: words(event.text), refused: event.why.join(" ") }[event.action] ?? event.text),
 );
 
 function showEntries(next) {
-  const talk = $("talk"), following = talk.scrollHeight - talk.scrollTop - talk.clientHeight < 120;
   if (next.page !== view.page) {
     rows.clear();
     $("entries").replaceChildren();
@@ -70,7 +69,6 @@ function showEntries(next) {
     rows.get(key).remove();
     rows.delete(key);
   }
-  return following;
 }
 
 function alarm(alert) {
@@ -107,7 +105,7 @@ function banner(id, text) {
 }
 
 function show(next) {
-  const following = showEntries(next);
+  showEntries(next);
   if (JSON.stringify(next.alerts) !== JSON.stringify(view.alerts)) showAlerts(next.alerts);
   showRefusal(next.refusal);
   banner("problem", next.problem);
@@ -174,6 +172,12 @@ for (const [form, field] of [["say", "line"], ["note", "note-text"]]) {
     if (await act({ action: form, text: $(field).value })) $(field).value = "";
   };
 }
+// The page follows the talk until the operator scrolls up, and again once they are at the end.
+$("talk").onscroll = ({ target: talk }) => {
+  const atTheEnd = talk.scrollHeight - talk.scrollTop - talk.clientHeight < 8;
+  following = atTheEnd || (following && talk.scrollTop >= scrolledTo);
+  scrolledTo = talk.scrollTop;
+};
 $("stop").onclick = () => act({ action: "stop" });
 $("pause").onclick = () => act({ action: view.paused ? "resume" : "pause" });
 $("end").onclick = () => {
