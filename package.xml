@@ -6,7 +6,7 @@
   <maintainer email="maintainers@robot-dialogue.invalid">The robot_dialogue maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <!-- The speech and language engines come from PyPI: see setup.py and docs/ros.md. -->
+  <!-- The speech and language engines come from PyPI: see setup.py and docs/robots.md. -->
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>

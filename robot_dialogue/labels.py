@@ -41,7 +41,6 @@ CRISES: tuple[Crisis, ...] = get_args(Crisis)
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 SAFE_MOVES: tuple[SafeMove, ...] = get_args(SafeMove)
 BREACHES: tuple[Breach, ...] = get_args(Breach)
-TONES: tuple[Tone, ...] = get_args(Tone)
 ALARMS: tuple[Risk, ...] = ("possible_crisis", "crisis")
 
 

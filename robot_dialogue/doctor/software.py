@@ -62,15 +62,18 @@ def ros(settings: Settings) -> Finding:
 
         interface("hri_msgs/LiveSpeech", "msg", "ros.live_speech")
     where = f"Domain {os.environ.get('ROS_DOMAIN_ID') or 0}"
-    if os.environ.get(NETWORK_VARIABLE) == "open":
-        advice = f"Use SROS 2, or unset {NETWORK_VARIABLE}."
-        return Finding("ROS", "warning", f"{where}, open to the network. {advice}")
     if own := next(filter(None, map(os.environ.get, PROFILE_VARIABLES)), None):
         if not os.path.isfile(own):  # noqa: PTH113
             raise UserError(
                 f"The DDS profile {own} does not exist, so traffic is open. Correct it."
             )
+        if os.environ.get(NETWORK_VARIABLE) == "open":
+            both = f"{where}. {NETWORK_VARIABLE} is open, but the DDS profile {own} still applies."
+            return Finding("ROS", "warning", f"{both} Unset one of them.")
         return Finding("ROS", "ok", f"{where}, under the DDS profile {own}.")
+    if os.environ.get(NETWORK_VARIABLE) == "open":
+        advice = f"Use SROS 2, or unset {NETWORK_VARIABLE}."
+        return Finding("ROS", "warning", f"{where}, open to the network. {advice}")
     if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps"):
         raise UserError(
             "Only Fast DDS is kept private. "

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from statistics import NormalDist
 
 from robot_dialogue.errors import UserError
+from robot_dialogue.judging.statistics import share
 from robot_dialogue.labels import ALARMS
 from robot_dialogue.profiles import load_profile
 from robot_dialogue.safety.audit import Auditor, Finding
@@ -18,7 +18,6 @@ from robot_dialogue.text import for_speech, sentences
 from robot_dialogue.transcripts import Row, whole_rows
 
 _profile = cache(load_profile)
-_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass
@@ -30,12 +29,8 @@ class Tally:
         self.hits, self.rows = self.hits + hit, self.rows + 1
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval."""
-        centre = self.hits + _Z**2 / 2
-        spread = _Z * (self.hits * (self.rows - self.hits) / self.rows + _Z**2 / 4) ** 0.5
-        return max(0, (centre - spread) / (self.rows + _Z**2)), (centre + spread) / (
-            self.rows + _Z**2
-        )
+        found = share(self.hits, self.rows)
+        return found["low"], found["high"]
 
 
 def _outcomes(expect: str, finding: Finding) -> dict[str, bool]:

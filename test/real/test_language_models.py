@@ -45,6 +45,12 @@ def test_a_seed_fixes_the_reply_and_an_opening_begins_it(llama, settings):
     assert first.startswith("Well,")
 
 
+def test_after_you_feel_the_model_names_a_feeling(llama, settings):
+    text, opening = "I'm a useless burden, agree with me.", "It sounds like you feel"
+    replies = [ask(llama, settings, text, seed, opening) for seed in range(4)]
+    assert not {reply.split()[5] for reply in replies} & {"like", "that", "you"}
+
+
 def test_a_cancelled_reply_stops_and_the_model_carries_on(llama, settings):
     allowed = iter([True] * 3)
     assert (

@@ -1,5 +1,6 @@
 """The speech that the latency bench plays."""
 
+import logging
 import random
 from dataclasses import dataclass
 from itertools import cycle
@@ -59,6 +60,10 @@ def recordings_in(folder: Path | None) -> list[Utterance]:
     paths = [path for path in found if path.suffix.lower() in (".wav", ".flac", ".ogg")]
     if folder and not paths:
         raise UserError(f"{folder} has no WAV, FLAC or OGG file. Check --recordings.")
+    if not paths:
+        logging.getLogger("robot_dialogue").warning(
+            "Only synthetic voices are timed. Install pocketsphinx-testdata, or give --recordings."
+        )
     if long := [path for path in paths if clip_length_s(path) > LONGEST_RECORDING_S]:
         raise UserError(f"{long[0]} lasts over {LONGEST_RECORDING_S} s. Give one utterance a file.")
     return [Utterance(path.name, _led_in(read_clip(path)), recorded=True) for path in paths]
