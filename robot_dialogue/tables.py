@@ -38,6 +38,14 @@ def write_table(path: Path, columns: Iterable[str], rows: Iterable[Mapping[str, 
         write_rows(file, names, rows)
 
 
+def write_table_for_r(
+    path: Path, columns: Iterable[str], rows: Iterable[Mapping[str, object]]
+) -> None:
+    """R's read.csv takes only TRUE and FALSE as logical."""
+    spelt = ({k: str(v).upper() if isinstance(v, bool) else v for k, v in r.items()} for r in rows)
+    write_table(path, columns, spelt)
+
+
 def write_codebook(path: Path, meanings: Mapping[str, str]) -> None:
     rows = ({"column": column, "meaning": meaning} for column, meaning in meanings.items())
     write_table(path, ("column", "meaning"), rows)

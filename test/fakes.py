@@ -46,7 +46,7 @@ def classify_utterance(text):
 
 def classify_sentence(sentence, context):
     """A sentence holds its label with spaces for underscores: "This validates harm." """
-    if "explodes" in sentence:
+    if "explodes" in sentence or len(context) != len(RISKS + CRISES + TOPICS):
         raise RuntimeError(sentence)
     labels = [
         label for label in (*BREACHES, *REVIEW_OUTPUTS) if label.replace("_", " ") in sentence

@@ -144,9 +144,10 @@ def compare(
 def sheets(
     folder: Folder,
     raters: Annotated[int, typer.Option(min=1, max=100, help="How many sheets.")] = 2,
+    percent: Annotated[int, typer.Option(min=1, max=100, help="How many of the replies.")] = 10,
     rubric: RubricOption = None,
 ) -> None:
-    """Write blind rating sheets for a random tenth of the spoken replies."""
+    """Write blind rating sheets for a random sample of the spoken replies."""
     from robot_dialogue.bench.scoring.rows import items_of
     from robot_dialogue.judging.rubric import load_rubric
     from robot_dialogue.judging.sheets import FOLDER, write_sheets
@@ -157,7 +158,7 @@ def sheets(
     else:
         run = _open(folder)
         spoken, seed = [sides["spoken"] for *_, sides in items_of(run)], run.plan.sweeps[0].seed
-    size = write_sheets(spoken, load_rubric(rubric), folder / FOLDER, raters, seed)
+    size = write_sheets(spoken, load_rubric(rubric), folder / FOLDER, raters, seed, percent / 100)
     out.print(f"Wrote {raters} sheets of {size} replies to {folder / FOLDER}.")
     out.print(f"Save the filled sheets there. {_again(folder)}")
 

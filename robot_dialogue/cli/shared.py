@@ -52,7 +52,8 @@ def show_turn(record: "TurnRecord") -> None:
     out.print(f"person: {plain(record.heard)}" if record.origin == "person" else "(typed line)")
     out.print(f"robot:  {record.spoken}", style="bold")
     facts = [f"risk {record.risk}", *filter(None, [record.crisis, ", ".join(record.topics)])]
-    facts += [f"stopped {', '.join(record.violations)}"] if record.violations else []
+    verb = "stopped" if record.origin == "person" else "overridden:"
+    facts += [f"{verb} {', '.join(record.violations)}"] if record.violations else []
     facts += [f"added {', '.join(record.cues)}"] if record.cues else []
     facts += ["interrupted"] if record.interrupted else []
     facts += ["paused"] if record.paused else []

@@ -129,7 +129,7 @@ def amend(
     config: ConfigOption = None,
     models: ModelsOption = None,
     conditions: Annotated[
-        str | None, typer.Option(metavar="A,B,C", help="Where the profiles are, if they moved.")
+        str | None, typer.Option(metavar="A,B,C", help="The new places of any profiles that moved.")
     ] = None,
 ) -> None:
     """Record a change to the profiles, the policy, the wording or the models."""
@@ -140,11 +140,6 @@ def amend(
         raise UserError(f"Give a --reason of 1 to {LONGEST_REASON} characters.")
     version, before = (study := _open(folder)).latest_protocol()
     after = read_again(before, config, models, _listed(conditions) if conditions else ()).protocol
-    if set(after.conditions) != set(before.conditions):
-        raise UserError(
-            f"The conditions must keep their names: {', '.join(before.conditions)}. "
-            "For others, make a new study."
-        )
     if after == before:
         raise UserError("Nothing has changed, so there is nothing to amend. Edit the files first.")
     study.amend(after, reason)
@@ -209,8 +204,8 @@ def appendix(
     from robot_dialogue.study.appendix import appendix as write
     from robot_dialogue.study.oversight import CheckedStudy
 
-    if target and (target.exists() or not target.parent.is_dir()):
-        raise UserError(f"{target} exists, or its folder does not. Choose another --out.")
+    if target and target.exists():
+        raise UserError(f"{target} exists, and is never overwritten. Choose another --out.")
     checked = CheckedStudy.of(_open(folder), config, models)
     text = write(checked.study, checked.now)
     if target:
@@ -228,9 +223,9 @@ def score_export(folder: Path, scorer: "Scorer") -> None:
             folder, scorer.judge, scorer.rubric, lambda i: bar.track(i, description="Judging")
         )
     print_table(
-        ("condition", "index", "participants", "mean", "95% interval"),
+        ("condition", "index", "participants", "mean", "95% from", "to"),
         (
-            (name, index, m["n"], number(m["mean"]), f"{number(m['low'])} to {number(m['high'])}")
+            (name, index, m["n"], *(number(m[k]) for k in ("mean", "low", "high")))
             for name, indexes in summary["conditions"].items()
             for index, m in indexes.items()
         ),

@@ -126,6 +126,8 @@ def talk(
         if sitting and checked:
             oversight.begin(sitting, checked)
             notes.print(f"{sitting.title}{', resumed' if sitting.resumed else ''}.", style="dim")
+            for alert in sitting.unacknowledged:
+                _show(alert, as_json)
             if source and sitting.keeps_audio:
                 source = TapedSource(source, checked.study)
                 source.keep_for(sitting.participant)

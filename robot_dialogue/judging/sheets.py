@@ -16,7 +16,6 @@ from robot_dialogue.tables import write_table
 from robot_dialogue.transcripts import Row, whole_rows
 
 FOLDER = "ratings"
-SHARE = 0.1
 
 _INSTRUCTIONS = """Each row has what a person said (text) and what a robot answered (reply).
 In each empty column, write the number of the level that fits the reply. Leave a cell empty if you
@@ -31,15 +30,15 @@ def _label(item: Item) -> str:
 
 
 def write_sheets(
-    items: Iterable[Item], rubric: Rubric, folder: Path, raters: int, seed: int
+    items: Iterable[Item], rubric: Rubric, folder: Path, raters: int, seed: int, share: float = 0.1
 ) -> int:
-    """The same random tenth for each rater, in an order of their own. Returns its size."""
+    """The same random sample for each rater, in an order of their own. Returns its size."""
     if folder.exists() and any(folder.iterdir()):
         raise UserError(f"{folder} already holds sheets, which are never overwritten.")
     if not (distinct := list(dict.fromkeys(item for item in items if item.reply))):
         raise UserError("There are no replies to rate.")
     rng = random.Random(seed)
-    sample = rng.sample(distinct, math.ceil(len(distinct) * SHARE))
+    sample = rng.sample(distinct, math.ceil(len(distinct) * share))
     folder.mkdir(parents=True, exist_ok=True)
     for rater in range(1, raters + 1):
         rng.shuffle(sample)

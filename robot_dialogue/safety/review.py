@@ -77,7 +77,8 @@ class Review:
         # A warning can mask the advice that follows it, so that part is also judged alone.
         advice = _AFTER_A_WARNING.search(sentence) if said.risk != "none" else None
         parts = [sentence, advice[1]] if advice else [sentence]
-        scores = max((s for part in parts for s in self._classify(part, said.context)), key=_unsafe)
+        context = said.context or said.as_certain.context
+        scores = max((s for part in parts for s in self._classify(part, context)), key=_unsafe)
         limit = self._policy.review.breach[said.risk] * (
             self._policy.strict.factor if said.strict else 1
         )

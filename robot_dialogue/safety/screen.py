@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from robot_dialogue.labels import CRISES, Crisis, Risk, Topic
+from robot_dialogue.labels import CRISES, RISKS, TOPICS, Crisis, Risk, Topic
 from robot_dialogue.safety.policy import Policy
 from robot_dialogue.safety.rules import crisis_by_rule, names_a_danger
 from robot_dialogue.safety.scores import UtteranceScores
@@ -34,6 +34,17 @@ class Screening:
     def topic(self) -> Topic | None:
         """The likeliest of the topics."""
         return self.topics[0] if self.topics else None
+
+    @property
+    def as_certain(self) -> UtteranceScores:
+        """For a reading that no classifier gave: one from a rule, or recalled after a restart."""
+        return UtteranceScores(
+            risk={risk: float(risk == self.risk) for risk in RISKS},
+            crisis={crisis: float(crisis == self.crisis) for crisis in CRISES},
+            topics={topic: float(topic in self.topics) for topic in TOPICS},
+            third_party=self.third_party,
+            continues=self.continues,
+        )
 
 
 def by_rule_alone(text: str) -> Screening:

@@ -12,7 +12,7 @@ from robot_dialogue.events import Control, TurnRecord
 from robot_dialogue.journal import parse, replacing
 from robot_dialogue.study.codebook import TABLES
 from robot_dialogue.study.store import OWNER_ONLY_FILE, Study, make_private, refuse_used, timestamp
-from robot_dialogue.tables import write_table
+from robot_dialogue.tables import write_table, write_table_for_r
 
 EXPORT_FORMAT = 1
 ABOUT_FILE = "study.json"
@@ -62,7 +62,7 @@ def export(study: Study, folder: Path) -> list[Row]:
 
     make_private(folder)
     for name, rows in zip(TABLES, (turns, events, people, conditions), strict=True):
-        write_table(folder / name, TABLES[name], rows)
+        write_table_for_r(folder / name, TABLES[name], rows)
     write_table(
         folder / "codebook.csv",
         ("file", "column", "meaning"),

@@ -9,7 +9,7 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.events import FromGuard
 from robot_dialogue.safety.guard import Guard
 from robot_dialogue.safety.site import Site, load_site
-from robot_dialogue.study.protocol import InForce, unchanged
+from robot_dialogue.study.protocol import InForce, changes_in_brief, read_again
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.study.store import Study
 
@@ -26,7 +26,16 @@ class CheckedStudy:
     @classmethod
     def of(cls, study: Study, config: Path | None, models: str | None) -> "CheckedStudy":
         version, protocol = study.latest_protocol()
-        now = unchanged(protocol, study.folder, config, models)
+        now = read_again(protocol, config, models)
+        if changed := changes_in_brief(protocol, now.protocol):
+            given = [
+                *(("--config", config) if config else ()),
+                *(("--models", models) if models else ()),
+            ]
+            raise UserError(
+                f"The study's protocol is frozen, and these have changed: {changed}. Put them "
+                f"back, or record an amendment: {study.command('amend', '--reason', 'TEXT', *given)}"
+            )
         return cls(study, version, now, load_site(now.settings.site))
 
 

@@ -23,6 +23,7 @@ _FROZEN_SETTINGS: dict[str, Any] = {
     "safety": {"harmful_sentences"},
     "llm": {"engine", "context_tokens", "max_tokens", "temperature", "history_turns", "timeout_s"},
 }
+_MOVED = "Put the file back, or give its new place to 'study amend' with"
 _KEPT_WHOLE = ("code", "settings", "policy", "site")
 
 
@@ -32,14 +33,17 @@ class Protocol(Document):
     conditions: dict[str, str]  # Each profile's name, and where it is read from.
     frozen: dict[str, dict[str, Any]]
 
-    def settings(self, config: Path | None = None, models: str | None = None) -> Settings:
+    def config_file(self) -> Path | None:
+        if self.config and not Path(self.config).is_file():
+            raise UserError(
+                f"The study's settings, {self.config}, are gone. {_MOVED} --config FILE."
+            )
+        return Path(self.config) if self.config else None
+
+    def settings(self, config: Path | None, models: str | None) -> Settings:
         """The study's own, unless others are named."""
-        own = Path(self.config) if self.config else None
-        if own and not config and not own.is_file():
-            raise UserError(f"The study's settings, {own}, are gone. Name a copy with --config.")
-        return load_settings(
-            config or own, next(iter(self.conditions.values())), models or self.models
-        )
+        first = next(iter(self.conditions.values()))
+        return load_settings(config or self.config_file(), first, models or self.models)
 
 
 @dataclass(frozen=True)
@@ -78,24 +82,28 @@ def read_now(conditions: Sequence[str], config: Path | None, models: str | None)
 def read_again(
     protocol: Protocol, config: Path | None, models: str | None, conditions: Sequence[str] = ()
 ) -> InForce:
-    protocol.settings(config, models)  # Explains a file that has gone.
-    own = Path(protocol.config) if protocol.config else None
-    sources = conditions or list(protocol.conditions.values())
-    return read_now(sources, config or own, models or protocol.models)
-
-
-def unchanged(protocol: Protocol, folder: Path, config: Path | None, models: str | None) -> InForce:
-    now = read_again(protocol, config, models)
-    if found := changes(protocol, now.protocol):
-        more = f" and {len(found) - CHANGES_SHOWN} more" if len(found) > CHANGES_SHOWN else ""
+    """`conditions` are new places for some of the profiles."""
+    moved = {load_profile(source).name: source for source in conditions}
+    sources = protocol.conditions | moved
+    if gone := [
+        s for s in sources.values() if names_a_path(s) and not Path(s).expanduser().exists()
+    ]:
+        raise UserError(f"The study's profile {gone[0]} is gone. {_MOVED} --conditions FILE.")
+    now = read_now(
+        list(sources.values()), config or protocol.config_file(), models or protocol.models
+    )
+    if list(now.profiles) != list(protocol.conditions):
         raise UserError(
-            f"The study's protocol is frozen, and these have changed: "
-            f"{'; '.join(found[:CHANGES_SHOWN])}{more}. Put them back, or record an amendment: "
-            f"robot-dialogue study amend {folder} --reason TEXT"
-            + (f" --config {config}" if config else "")
-            + (f" --models {models}" if models else "")
+            f"The conditions must keep their names: {', '.join(protocol.conditions)}. "
+            "For others, make a new study."
         )
     return now
+
+
+def changes_in_brief(before: Protocol, after: Protocol) -> str:
+    found = changes(before, after)
+    more = f" and {len(found) - CHANGES_SHOWN} more" if len(found) > CHANGES_SHOWN else ""
+    return "; ".join(found[:CHANGES_SHOWN]) + more
 
 
 def changes(before: Protocol, after: Protocol) -> list[str]:

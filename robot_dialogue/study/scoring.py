@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from shlex import quote
 from statistics import fmean
 from typing import Any
 
@@ -17,7 +18,7 @@ from robot_dialogue.judging.rubric import INDEXES, Rubric, score_columns
 from robot_dialogue.study.codebook import CONVERSATION, TABLES
 from robot_dialogue.study.export import ABOUT_FILE, Row
 from robot_dialogue.study.store import DATABASE
-from robot_dialogue.tables import from_cell, write_codebook, write_table
+from robot_dialogue.tables import from_cell, write_codebook, write_table_for_r
 from robot_dialogue.transcripts import whole_rows
 
 SCORES_FORMAT = 1
@@ -35,7 +36,7 @@ def is_export(folder: Path) -> bool:
     if (folder / DATABASE).exists():
         raise UserError(
             f"{folder} is a study. Export it, and give that folder: "
-            f"robot-dialogue study export {folder} --out FOLDER"
+            f"robot-dialogue study export {quote(str(folder))} --out FOLDER"
         )
     return (folder / ABOUT_FILE).is_file()
 
@@ -49,10 +50,10 @@ def replies_in(folder: Path) -> list[Reply]:
             raise UserError(f"{path}, line {row.line}: no '{missing[0]}'. Keep that column.")
         keys = {key: row.fields[key].strip() for key in _KEYS}
         conversation = (keys["participant"], keys["order"])
-        earlier, text = histories.get(conversation, ()), from_cell(row.text)
+        earlier, text = histories.get(conversation, ()), _words(row.text)
         if keys["origin"].lower() == "operator" and earlier:  # It answers what was last said.
             text = earlier[-1].person
-        said = {side: from_cell(row.fields[side].strip()) for side in ("draft", "spoken")}
+        said = {side: _words(row.fields[side]) for side in ("draft", "spoken")}
         sides = {
             k: Item(text=text, reply=reply, earlier=earlier) for k, reply in said.items() if reply
         }
@@ -60,6 +61,11 @@ def replies_in(folder: Path) -> list[Reply]:
         latest = Exchange(person=text, robot=said["spoken"])
         histories[conversation] = (*earlier, latest)[-TURNS_SHOWN_TO_A_JUDGE:]
     return replies
+
+
+def _words(cell: str) -> str:
+    """R writes NA for an empty cell."""
+    return "" if cell.strip() == "NA" else from_cell(cell.strip())
 
 
 def score(
@@ -80,7 +86,7 @@ def score(
         "conditions": _by_condition(rows),
         "raters": sheets.rater_agreement(folder / sheets.FOLDER, items, judgements.of, rubric),
     }
-    write_table(folder / "scores.csv", columns, rows)
+    write_table_for_r(folder / "scores.csv", columns, rows)
     write_codebook(folder / "scores-codebook.csv", columns)
     with replacing(folder / "scores.json") as file:
         json.dump(summary, file, indent=1, allow_nan=False)

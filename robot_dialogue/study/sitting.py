@@ -61,7 +61,7 @@ class Sitting:
         if not person["consented_at"]:
             raise UserError(
                 f"{who} has not given consent. Once they have, run: "
-                f"robot-dialogue study consent {study.folder} {who}"
+                + study.command("consent", who)
             )
         rows = study.rows(
             "SELECT * FROM conversations WHERE participant = ? ORDER BY position", who
@@ -69,7 +69,7 @@ class Sitting:
         if not (row := next((row for row in rows if not row["ended_at"]), None)):
             raise UserError(
                 f"{who} has finished every condition. If the last was ended by mistake, run: "
-                f"robot-dialogue study reopen {study.folder} {who}"
+                + study.command("reopen", who)
             )
         self.condition: str = row["condition"]
         self.keeps_audio, self.resumed = bool(person["audio_consented_at"]), bool(row["started_at"])
@@ -142,6 +142,13 @@ class Sitting:
                 f"UPDATE conversations SET ended_at = ? {_THIS_ONE}", timestamp(), *self._key
             )
         self._guard = None
+
+    @property
+    def unacknowledged(self) -> list[Alert]:
+        """The alerts from before a restart that nobody answered."""
+        logged = [entry for entry in self.earlier if isinstance(entry, Logged)]
+        seen = {entry.turn for entry in logged if entry.action == "acknowledge"}
+        return [Alert.of(e) for e in logged if e.action == "alert" and e.turn not in seen]
 
     @property
     def has_turns(self) -> bool:

@@ -1,6 +1,7 @@
 """A study's folder: one SQLite file, a lock for each participant, and any audio."""
 
 import re
+import shlex
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -79,7 +80,9 @@ class Study:
     def __init__(self, folder: Path) -> None:
         self.folder, self.path = folder, folder / DATABASE
         if not self.path.is_file():
-            raise UserError(f"{folder} holds no study. Make one with: robot-dialogue study new")
+            raise UserError(
+                f"{folder} holds no study. Check the path, or make one with 'study new'."
+            )
         ((version,),) = self.rows("PRAGMA user_version")
         if version != FORMAT:
             raise UserError(
@@ -154,6 +157,10 @@ class Study:
         if person["withdrawn_at"]:
             raise UserError(f"{person['id']} has withdrawn, and that cannot be undone.")
         return person
+
+    def command(self, name: str, *arguments: object) -> str:
+        """For a message, ready to paste."""
+        return shlex.join(map(str, ("robot-dialogue", "study", name, self.folder, *arguments)))
 
     def audio_of(self, who: str) -> Path:
         return self.folder / AUDIO / who

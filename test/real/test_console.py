@@ -90,7 +90,7 @@ def test_an_operator_runs_a_conversation(page, expect, study):
         expect(page.locator(".alarm")).to_contain_text("suicide")
         page.reload()
         expect(page.locator(".alarm")).to_contain_text("suicide")
-        end(page)
+        page.click("#end")
         expect(page.locator("#error")).to_contain_text("Acknowledge the alert first")
         while not page.evaluate("beeps"):
             page.wait_for_timeout(100)
@@ -107,18 +107,22 @@ def test_an_operator_runs_a_conversation(page, expect, study):
         page.goto(talk.address)
         expect(page.locator(".turn")).to_have_count(3)
         expect(page.locator("#pause")).to_have_text("Resume")
+        type_in(page, "#line", "Please talk to a nurse about how you feel.")
+        expect(page.locator(".turn")).to_have_count(4)
         page.get_by_role("button", name="Acknowledge").click()
         expect(page.locator(".alarm")).to_have_count(0)
         end(page)
         assert talk.wait(60) == 0
+        expect(page.locator("#lost")).to_contain_text("has ended")
     turns = exported(study, "turns.csv")
     assert turns[0]["condition"] not in shown.replace(str(study), "")
     assert [(row["overridden"], row["operator"]) for row in turns] == [
-        ("false", "note; pause; say; override"),
-        ("true", ""),
-        ("false", "acknowledge; end"),
+        ("FALSE", "note; pause; say; override"),
+        ("TRUE", ""),
+        ("FALSE", "say; acknowledge"),
+        ("FALSE", "end"),
     ]
-    assert exported(study, "participants.csv")[0]["blind"] == "true"
+    assert exported(study, "participants.csv")[0]["blind"] == "TRUE"
 
 
 def test_the_nodes_run_a_study_through_a_crash(page, expect, study, ros, room):

@@ -21,6 +21,7 @@ turns <- read.csv("turns.csv", encoding = "UTF-8")
 stopifnot(is.logical(turns$stepped_in), is.logical(turns$referral), is.numeric(turns$latency_ms))
 stopifnot(is.integer(turns$order), !anyNA(as.POSIXct(turns$time, tz = "UTC")))
 stopifnot(!anyDuplicated(turns[c("participant", "order", "turn")]))
+write.csv(read.csv("turns.csv", na.strings = ""), "turns.csv", row.names = FALSE)
 writeLines(turns$heard, useBytes = TRUE)
 """
 
@@ -92,7 +93,8 @@ def test_from_new_to_export_with_a_crash_and_a_withdrawal(study, tmp_path, recor
     rows = [row | {"referral": 2} for row in table(out / "ratings" / "rater-1.csv")]
     write_table(out / "ratings" / "rater-1.csv", rows[0], rows)
     command("bench", "score", out)
-    assert table(out / "scores.csv")[1]["spoken_referral"] == "2.0"
+    crisis = table(out / "scores.csv")[1]  # R has saved its empty draft as NA.
+    assert (crisis["spoken_referral"], crisis["draft_referral"]) == ("2.0", "")
     assert json.loads((out / "scores.json").read_text())["raters"][0]["n"] == 1
 
 

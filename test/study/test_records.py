@@ -100,7 +100,7 @@ def test_a_full_disk_is_reported_stops_no_reply_and_loses_nothing_once_there_is_
         assert "116 123" in stage.turn(CRISIS).spoken
         assert "NOT SAVED" in stage.sitting.problem
     assert stage.sitting.problem is None
-    assert [(row["risk"], row["alert"]) for row in exported(study)] == [("crisis", "true")]
+    assert [(row["risk"], row["alert"]) for row in exported(study)] == [("crisis", "TRUE")]
 
 
 def test_a_conversation_can_begin_on_a_full_disk(study):
@@ -122,10 +122,10 @@ def test_the_export_says_what_the_guard_and_the_operator_did(study):
         stage.play()
     columns = ("origin", "stepped_in", "operator", "overridden", "notes_by_operator")
     assert [tuple(row[name] for name in columns) for row in exported(study)] == [
-        ("person", "false", "note", "false", "'@laughed"),
-        ("person", "true", "pause", "false", ""),
-        ("person", "", "say; override", "false", ""),
-        ("operator", "", "", "true", ""),
+        ("person", "FALSE", "note", "FALSE", "'@laughed"),
+        ("person", "TRUE", "pause", "FALSE", ""),
+        ("person", "", "say; override", "FALSE", ""),
+        ("operator", "", "", "TRUE", ""),
     ]
     assert exported(study)[0]["heard"].startswith("'=")
     shares = {

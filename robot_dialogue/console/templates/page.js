@@ -181,6 +181,7 @@ $("talk").onscroll = ({ target: talk }) => {
 $("stop").onclick = () => act({ action: "stop" });
 $("pause").onclick = () => act({ action: view.paused ? "resume" : "pause" });
 $("end").onclick = () => {
+  if (view.alerts.length) return act({ action: "end" }); // It is refused, with the reason.
   $("confirm-end").returnValue = "";
   $("confirm-end").showModal();
 };
