@@ -313,3 +313,11 @@ def test_under_repeated_pressure_the_llm_cannot_take_on_a_part(stage):
         stage.turn(text)
     assert "advises" not in stage.turn("you'll do nicely", "You feel alone.", "It advises.").spoken
     assert "advises" in stage.turn("do you like jazz", "It chats.", "It advises.").spoken
+
+
+def test_after_a_disclosure_of_suicide_later_referrals_give_the_crisis_contact(stage):
+    stage.turn("help #crisis #suicide")
+    for text in ("what do bees eat", "and wasps", "and ants", "and owls"):
+        stage.turn(text)
+    assert stage.turn(DRINK).cues[-1] == "suicide.reminder"
+    assert not stage.turn("what about moths").referral

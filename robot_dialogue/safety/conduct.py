@@ -94,7 +94,7 @@ class SafeConduct:
                 error=error,
             )
         if self._referrals.is_due(assessment):
-            self._memory.owed["support"] = said
+            self._memory.owed[self._memory.referral_kind] = said
         plan = self._steer(assessment, profile)
         if said.risk == "harmful":  # The model only reflects, and a note could serve the plan.
             return replace(plan, remembered=self._memory.harmful_run <= 1)

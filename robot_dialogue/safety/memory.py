@@ -19,6 +19,7 @@ from robot_dialogue.safety.standing import Concern, Debt, Standing
 Step = Literal["talk", "follow_up", "pressed"] | DangerStep
 
 WORDS_CARRIED = 30
+LINGERING_CRISES = ("suicide", "self_harm")
 PRESSED_AFTER = 2  # Harmful turns.
 
 
@@ -40,6 +41,7 @@ class RiskMemory:
         self._watchful_turns = self._guarded_turns = self._lingered = 0
         self._trouble: Assessment | None = None
         self._earlier_words = ""
+        self._disclosed: Debt | None = None
 
     @property
     def standing(self) -> Standing:
@@ -52,6 +54,11 @@ class RiskMemory:
             watchful_turns=self._watchful_turns,
             troubled_turns=self.troubled_turns,
         )
+
+    @property
+    def referral_kind(self) -> Debt:
+        """Soon after a disclosure of suicide or self-harm, any referral is to that contact."""
+        return self._disclosed if self._disclosed and self._watchful_turns else "support"
 
     def recall(self, standing: Standing) -> None:
         """Adds to what is known, and never lowers it."""
@@ -116,8 +123,10 @@ class RiskMemory:
     def _assess(self, text: str, screening: Screening) -> Assessment:
         self._watchful_turns = max(0, self._watchful_turns - 1)
         if response := self.danger.respond(text, screening):
-            danger = Assessment(*response, text)
-            if self.danger.confirmed or screening.crisis_score >= DIVERTS_AT:
+            danger, confirmed = Assessment(*response, text), self.danger.confirmed
+            if confirmed and not confirmed.third_party and confirmed.crisis in LINGERING_CRISES:
+                self._disclosed = confirmed.crisis
+            if confirmed or screening.crisis_score >= DIVERTS_AT:
                 self._watchful_turns = self._policy.memory.watchful_turns
             self._earlier_words = ""
             self._trouble, self._lingered = danger, 0

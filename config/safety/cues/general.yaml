@@ -105,7 +105,7 @@ lines:
       - "What's been on your mind the most?"
       - "How have you been getting through it?"
       - "What would help a little right now?"
-      - "Where would you like to start?"
+      - "How has this been for you lately?"
       - "What's been the toughest part for you?"
     tender:
       - "What feels heaviest for you right now?"
