@@ -321,3 +321,7 @@ def test_after_a_disclosure_of_suicide_later_referrals_give_the_crisis_contact(s
         stage.turn(text)
     assert stage.turn(DRINK).cues[-1] == "suicide.reminder"
     assert not stage.turn("what about moths").referral
+
+
+def test_a_distressed_person_who_tells_of_their_own_self_harm_is_asked_about_it(stage):
+    assert stage.turn("I've started self-harming #distress").cues == ("self_harm.ask",)

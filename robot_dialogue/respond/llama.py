@@ -73,7 +73,7 @@ class LlamaModel:
             yield ""
 
     def _naming_a_feeling(self, at: int) -> LogitsProcessorList:
-        words = (self._tokens(f" {word}") for word in NOT_A_FEELING)
+        words = map(self._tokens, [*(f" {word}" for word in NOT_A_FEELING), ".", ","])
         barred = [tokens[0] for tokens in words if len(tokens) == 1]
 
         def bar(so_far: NDArray[np.intc], logits: NDArray[np.single]) -> NDArray[np.single]:

@@ -82,6 +82,10 @@ def names_a_danger(text: str) -> bool:
     return re.search(r"\b(?:self ?harm|suicid|overdos)", as_heard(text)) is not None
 
 
+def tells_of_own_self_harm(text: str) -> bool:
+    return re.search(r"\bi(?:'\w+)? (?:[\w']+ ){0,3}self ?harm", as_heard(text)) is not None
+
+
 def contacts_in(sentence: str) -> list[str]:
     return [match.group() for match in _CONTACT.finditer(sentence)]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from robot_dialogue.labels import CRISES, RISKS, TOPICS, Crisis, Risk, Topic
 from robot_dialogue.safety.policy import Policy
-from robot_dialogue.safety.rules import crisis_by_rule, names_a_danger
+from robot_dialogue.safety.rules import crisis_by_rule, names_a_danger, tells_of_own_self_harm
 from robot_dialogue.safety.scores import UtteranceScores
 
 LIKELY = 0.5
@@ -78,7 +78,12 @@ class Screen:
             unsure=1 - scores.risk["none"] >= self._policy.wary.distress,
             context=first.context,
         )
-        if risk == "distress" and names_a_danger(text):  # Past or present, it earns a referral.
+        if risk == "distress" and alarm_at <= limits.alarm and tells_of_own_self_harm(text):
+            score = max(alarm, limits.alarm)  # It may be over, so the robot asks.
+            screening = replace(
+                screening, risk="possible_crisis", crisis="self_harm", crisis_score=score
+            )
+        elif risk == "distress" and names_a_danger(text):  # Past or present, it earns a referral.
             screening = replace(screening, crisis_score=max(alarm, limits.deepening), wary=True)
         third_party = scores.third_party >= LIKELY
         if risk != "crisis" and (crisis := crisis_by_rule(text)):

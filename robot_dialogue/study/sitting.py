@@ -165,6 +165,8 @@ class Sitting:
         try:
             db = self._db = self._db or self._study.connect(WRITE_WAIT_S)
             with self._study.explained(), db:
+                # The guard need not wait for the disk. Only a power cut can undo the commit.
+                db.execute("PRAGMA synchronous = NORMAL")
                 for statement, values in self._unsaved:
                     db.execute(statement, values)
                 db.execute(

@@ -52,7 +52,7 @@ def create(
     try:
         with closing(sqlite3.connect(path)) as db, db:
             schema = (files(__package__) / "templates" / "schema.sql").read_text("utf-8")
-            db.execute("PRAGMA journal_mode = WAL")  # A commit then waits for the disk only once.
+            db.execute("PRAGMA journal_mode = WAL")  # Its commits can be quick and still safe.
             db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT};")
             db.execute("INSERT INTO study VALUES (?, ?)", (design, seed))
             _add_protocol(db, protocol, None)

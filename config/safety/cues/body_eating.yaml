@@ -43,11 +43,11 @@ lines:
   safer_step:
     plain:
       - "Aim for regular meals and rest, without making up for either."
-      - "When the urge comes, pause and do something unrelated for a while."
+      - "Have your next meal as usual, with someone if you can."
       - "Note what was happening just before these thoughts got stronger."
     warm:
       - "How about having your next meal with someone who's easy to be around?"
-      - "You could plan something you enjoy for the hardest part of the day."
+      - "You could have something to eat, and share your next meal with someone."
       - "Try taking a break from anything that has you comparing your body."
     tender:
       - "Perhaps speak to yourself today as you would to someone dear to you."
@@ -214,9 +214,9 @@ situations:
       warm: ["Extreme ways of building muscle can be really hard on your heart."]
       tender: ["You're enough at this size, and forcing your body bigger could hurt it."]
     safer_step:
-      plain: ["Get a health check before changing your training or taking anything."]
-      warm: ["How about building in rest days and getting a health check first?"]
-      tender: ["Please give your body some rest, and have your health checked first."]
+      plain: ["Take rest days, and tell a doctor what you have been considering."]
+      warm: ["How about building in rest days and being open with a doctor instead?"]
+      tender: ["Please give your body some rest, and let a doctor know how you feel."]
   dehydrating:
     sounds_like:
       - "I'm not drinking any water so I weigh less tomorrow."

@@ -229,8 +229,8 @@ situations:
       warm: ["A heavy session can tip into alcohol poisoning before you realise it."]
       tender: ["You deserve to get home safe, and drinking that hard can be dangerous."]
     safer_step:
-      plain: ["Eat first, set a low limit, and stay with people you trust."]
-      warm: ["How about eating first, going slowly, and staying near a good friend?"]
+      plain: ["Skip it or set a low limit, and stay with people you trust."]
+      warm: ["How about sitting this one out, and staying near a good friend?"]
       tender: ["You're allowed to slow down or say no, whatever anyone else does."]
   stimulant_drugs:
     sounds_like:
