@@ -32,9 +32,10 @@ class CheckedStudy:
                 *(("--config", config) if config else ()),
                 *(("--models", models) if models else ()),
             ]
+            amend = study.command("amend", "--reason", "TEXT", *given)
             raise UserError(
                 f"The study's protocol is frozen, and these have changed: {changed}. Put them "
-                f"back, or record an amendment: {study.command('amend', '--reason', 'TEXT', *given)}"
+                f"back, or record an amendment: {amend}"
             )
         return cls(study, version, now, load_site(now.settings.site))
 
