@@ -80,7 +80,9 @@ def test_talking_over_the_robot_holds_it_at_once_and_only_what_played_is_kept(st
     assert stage.all(Generate)[-1].history[0].robot == "One two three four. Five six"
 
 
-@pytest.mark.parametrize("sound", ["Mm-hm.", "Mhmm", "uh huh", "Yeah, okay.", "", "two three four"])
+@pytest.mark.parametrize(
+    "sound", ["Mm-hm.", "Mhmm", "uh huh", "Yeah, okay.", "", "two three four", "Three"]
+)
 def test_a_nod_a_noise_or_an_echo_lets_the_reply_go_on(stage, sound):
     begin_a_reply(stage, "One two three four.", "Five six.")
     speak(stage, sound, after=0.5)

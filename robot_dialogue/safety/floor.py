@@ -12,7 +12,7 @@ from robot_dialogue.safety.turn import Turn
 RESUMES_WITHIN_S = 1.5  # Of the robot's first sound. Later, the person is answering it.
 ECHO_LASTS_S = 0.3
 ECHO_LIKENESS = 0.8
-FEWEST_ECHOED_WORDS = 2
+NEVER_AN_ECHO = frozenset({"stop", "wait", "no", "don't", "help", "please"})
 LONGEST_ANSWER_WORDS = 3  # "Getting worse" repeats the question, and is its answer.
 OVERHEARD_WITHIN_S = 2.5
 OVERHEARD_LIKENESS = 0.6
@@ -81,8 +81,10 @@ class Floor:
         if turn.asking and len(words) <= LONGEST_ANSWER_WORDS:
             return False
         own = _words_of(turn.lines[max(0, turn.finished - 1) : turn.finished + 1])
+        if len(words) == 1:  # A hum opens the canceller, and a word of our own slips through.
+            return words[0] in own and words[0] not in NEVER_AN_ECHO
         longest = SequenceMatcher(None, words, own, autojunk=False).find_longest_match().size
-        return longest >= max(FEWEST_ECHOED_WORDS, ECHO_LIKENESS * len(words))
+        return longest >= ECHO_LIKENESS * len(words)
 
     def repeats(self, heard: Heard) -> bool:
         part = self._part
