@@ -81,7 +81,8 @@ def test_talking_over_the_robot_holds_it_at_once_and_only_what_played_is_kept(st
 
 
 @pytest.mark.parametrize(
-    "sound", ["Mm-hm.", "Mhmm", "uh huh", "Yeah, okay.", "", "two three four", "Three"]
+    "sound",
+    ["Mm-hm.", "Mhmm", "uh huh", "Yeah, okay.", "", "two three four", "Three", "Thank you."],
 )
 def test_a_nod_a_noise_or_an_echo_lets_the_reply_go_on(stage, sound):
     begin_a_reply(stage, "One two three four.", "Five six.")

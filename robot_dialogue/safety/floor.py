@@ -13,6 +13,10 @@ RESUMES_WITHIN_S = 1.5  # Of the robot's first sound. Later, the person is answe
 ECHO_LASTS_S = 0.3
 ECHO_LIKENESS = 0.8
 NEVER_AN_ECHO = frozenset({"stop", "wait", "no", "don't", "help", "please"})
+# What Whisper writes for a faint sound. Said over the robot, they need no answer either.
+PHANTOMS = frozenset(
+    {"thank you", "thanks", "thanks for watching", "thank you for watching", "you"}
+)
 LONGEST_ANSWER_WORDS = 3  # "Getting worse" repeats the question, and is its answer.
 OVERHEARD_WITHIN_S = 2.5
 OVERHEARD_LIKENESS = 0.6
@@ -76,6 +80,8 @@ class Floor:
         words = as_heard(heard.text).split()
         if (turn is not open_turn and not turn.complete) and (heard.unclear or not words):
             return False  # It has ended the reply, so silence would leave the person with nothing.
+        if " ".join(words) in PHANTOMS:
+            return True
         if _NODS.fullmatch("".join(f"{word} " for word in words)):
             return not (words and turn.asking)
         if turn.asking and len(words) <= LONGEST_ANSWER_WORDS:
