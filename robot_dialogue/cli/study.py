@@ -206,8 +206,7 @@ def appendix(
 
     if target and target.exists():
         raise UserError(f"{target} exists, and is never overwritten. Choose another --out.")
-    checked = CheckedStudy.of(_open(folder), config, models)
-    text = write(checked.study, checked.now)
+    text = write(CheckedStudy.of(_open(folder), config, models))
     if target:
         target.write_text(text, "utf-8")
     print(f"Wrote {target}." if target else text)

@@ -8,8 +8,9 @@ SILENCE = "..."
 
 
 class History:
-    def __init__(self, most: int, exchanges: tuple[Exchange, ...] = ()) -> None:
-        self._most, self.exchanges = most, exchanges
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self.exchanges: tuple[Exchange, ...] = ()
         self._unanswered = SILENCE
 
     def add(self, record: TurnRecord) -> None:

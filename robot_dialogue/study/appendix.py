@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from robot_dialogue.labels import Crisis
-from robot_dialogue.safety.site import load_site
 from robot_dialogue.study.export import progress
-from robot_dialogue.study.protocol import InForce, changes, flatten
-from robot_dialogue.study.store import Study, timestamp
+from robot_dialogue.study.oversight import CheckedStudy
+from robot_dialogue.study.protocol import changes, flatten
+from robot_dialogue.study.store import timestamp
 
 
 def _as_text(value: object) -> str:
@@ -20,8 +20,8 @@ def _as_text(value: object) -> str:
     return re.sub(r"[\\`*\[\]<>|#&~]|(?<!\w)_|_(?!\w)", r"\\\g<0>", " ".join(str(value).split()))
 
 
-def appendix(study: Study, now: InForce) -> str:
-    site, protocols = load_site(now.settings.site), study.protocols()
+def appendix(checked: CheckedStudy) -> str:
+    study, now, site = checked.study, checked.now, checked.site
 
     def said(wording: str, crisis: Crisis | None = None) -> str:
         contact = site.contact_for(crisis) if crisis else site.contacts["crisis"]
@@ -49,8 +49,7 @@ def appendix(study: Study, now: InForce) -> str:
         profiles=now.profiles.values(),
         site=site,
         said=said,
-        settings=now.settings,
         server=urlsplit(str(server)).hostname if server else None,
         frozen={part: dict(flatten(now.protocol.frozen[part])) for part in now.protocol.frozen},
-        amendments=[(row, changes(a, b)) for (_, a), (row, b) in pairwise(protocols)],
+        amendments=[(row, changes(a, b)) for (_, a), (row, b) in pairwise(study.protocols())],
     )
