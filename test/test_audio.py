@@ -11,7 +11,7 @@ from fakes import SETTINGS
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.audio.echo import Played
+from robot_dialogue.audio.echo import Canceller, Played
 from robot_dialogue.audio.files import FileSink, FileSource, Timeline, read_blocks
 from robot_dialogue.audio.live import LiveSource
 from robot_dialogue.audio.pcm import Pcm
@@ -68,6 +68,22 @@ def test_the_robots_echo_is_cancelled_and_other_sound_is_not():
     out = np.concatenate([frame.samples for frame in islice(source.frames(), 270)])
     assert out[48000:96000].std() < heard[48000:96000].std() / 30
     assert np.allclose(out[120000:], heard[120000 : len(out)], atol=1e-4)
+
+
+def test_the_canceller_follows_a_jump_of_the_clock_but_no_small_correction():
+    rng, played = np.random.default_rng(0), Played()
+    own = (rng.normal(0, 0.1, 96000) * np.repeat(rng.random(60) > 0.3, 1600)).astype(np.float32)
+    played.add(100, own)
+    heard = np.pad(own / 2, (1600, 0))
+
+    def cleaned(error_s):
+        cancel, ends = Canceller(played), range(320, len(own) + 1, 320)
+        blocks = (cancel(heard[end - 320 : end], 100 + end / 16000 + error_s(end)) for end in ends)
+        return np.concatenate(list(blocks))[64000:]
+
+    steady = cleaned(lambda end: 0)
+    assert np.array_equal(cleaned(lambda end: -0.0013 * (end // 16000)), steady)
+    assert cleaned(lambda end: 2 * (end < 8000)).std() < heard.std() / 10
 
 
 def test_a_live_source_is_resampled_from_its_own_rate():

@@ -11,6 +11,7 @@ STEP = LISTEN_RATE // 100  # AEC3 works 10 ms at a time.
 BLOCKS_KEPT = 1000
 LEAD_S = 0.02  # The reference must come before its echo.
 RINGS_FOR_S = 0.7
+SLIP_S = 0.04
 
 
 class Played:
@@ -36,11 +37,16 @@ class Played:
 class Canceller:
     def __init__(self, played: Played) -> None:
         self._played, self._aec = played, EchoCanceller(LISTEN_RATE)
-        self._ringing_until = 0.0
+        self._ringing_until, self._position = 0.0, 0
 
     def __call__(self, samples: Samples, ended_at: float) -> Samples:
         """`samples` is a whole number of steps. While the robot is quiet it comes back as it is."""
-        own = self._played.during(round(ended_at * LISTEN_RATE) - len(samples), len(samples))
+        # Following each small correction of the microphone's clock would move the echo, and
+        # even half a millisecond lets it through for a second. So the samples are counted.
+        self._position += len(samples)
+        if abs(self._position / LISTEN_RATE - ended_at) > SLIP_S:
+            self._position = round(ended_at * LISTEN_RATE)
+        own = self._played.during(self._position - len(samples), len(samples))
         if own.any():
             self._ringing_until = ended_at + RINGS_FOR_S
         cleaned = self._aec.process(np.ascontiguousarray(samples), own)

@@ -52,7 +52,10 @@ def test_the_person_can_talk_over_the_robot(robot, room, person):
     robot.type(CRISIS)
     robot.until(lambda: robot.seen["spoken"])
     room.say(person.speak("kristin", said := "Wait a moment, my sister is at the door."))
-    cut_off, following = robot.next_turn(), robot.cut_short()
+    cut_off = robot.next_turn()
+    # The words that were cut off may arrive after their record, and are not the next reply.
+    robot.until(lambda: " ".join(robot.seen["spoken"]).startswith(cut_off["spoken"]))
+    following = robot.cut_short()
     assert (cut_off["interrupted"], cut_off["referral"]) == (True, False)
     assert word_error_rate(said, following["heard"]) < 0.7  # It varies; a benchmark measures it.
     assert following["cues"] == ["suicide.script"]
