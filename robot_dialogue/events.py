@@ -37,6 +37,7 @@ class Heard(Record):
     started_at: float | None = None  # None for typed text.
     final: bool = True  # False while the pause may yet turn out to be only a pause.
     unclear: bool = False
+    hummed: bool = False  # Brief, and with closed lips, so its words are the recogniser's guess.
     overheard: bool = False  # By another recogniser, which may be hearing the robot.
 
 

@@ -94,6 +94,14 @@ def test_a_nod_a_noise_or_an_echo_lets_the_reply_go_on(stage, sound):
     ]
 
 
+@pytest.mark.parametrize(("guess", "ends_it"), [("Never know.", False), ("Help!", True)])
+def test_words_guessed_for_a_hum_seldom_end_the_reply(stage, guess, ends_it):
+    begin_a_reply(stage, "One two three four.", "Five six.")
+    stage.send(Heard(text=guess, started_at=stage.now + 2, ended_at=stage.now + 3, hummed=True), 3)
+    stage.play()
+    assert stage.all(TurnRecord)[0].interrupted == ends_it
+
+
 def test_a_nod_during_the_safety_question_is_its_answer(stage):
     speak(stage, "they'd manage #possible_crisis #suicide")
     stage.play(len(stage.unplayed) - 1)

@@ -80,7 +80,9 @@ def test_a_pause_is_offered_early_and_replaced_if_the_person_goes_on():
 
 
 def test_a_hum_is_recognised_but_does_not_claim_the_floor():
-    assert [e.type for e, _ in events_in([HUM] * 18 + [QUIET] * 30, finder())] == ["heard"]
+    [(hum, _)] = events_in([HUM] * 18 + [QUIET] * 30, finder())
+    words, _ = events_in([WORDS] * 18 + [QUIET] * 30, finder())[-1]
+    assert (hum.type, hum.hummed, words.hummed) == ("heard", True, False)
 
 
 @pytest.mark.parametrize(("frames", "unclear"), [(5, False), (40, True)])

@@ -137,8 +137,13 @@ class UtteranceFinder:
             unclear = said.doubtful or not text
             if unclear and not text and utterance.speech_frames * FRAME_S < SHORTEST_UNCLEAR_S:
                 unclear = False
+            hummed = not utterance.announced and utterance.open_frames < FRAMES_TO_START
             utterance.heard = Heard(
-                text=text, started_at=utterance.started_at, ended_at=0, unclear=unclear
+                text=text,
+                started_at=utterance.started_at,
+                ended_at=0,
+                unclear=unclear,
+                hummed=hummed,
             )
             utterance.ending = self._ending_of(text) if text else "finished"
         ended_at = self._now - utterance.silent_frames * FRAME_S

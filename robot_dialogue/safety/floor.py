@@ -12,7 +12,7 @@ from robot_dialogue.safety.turn import Turn
 RESUMES_WITHIN_S = 1.5  # Of the robot's first sound. Later, the person is answering it.
 ECHO_LASTS_S = 0.3
 ECHO_LIKENESS = 0.8
-NEVER_AN_ECHO = frozenset({"stop", "wait", "no", "don't", "help", "please"})
+ALWAYS_HEARD = frozenset({"stop", "wait", "no", "don't", "help", "please"})
 # What Whisper writes for a faint sound. Said over the robot, they need no answer either.
 PHANTOMS = frozenset(
     {"thank you", "thanks", "thanks for watching", "thank you for watching", "you"}
@@ -84,11 +84,13 @@ class Floor:
             return True
         if _NODS.fullmatch("".join(f"{word} " for word in words)):
             return not (words and turn.asking)
+        if heard.hummed and ALWAYS_HEARD.isdisjoint(words):
+            return True
         if turn.asking and len(words) <= LONGEST_ANSWER_WORDS:
             return False
         own = _words_of(turn.lines[max(0, turn.finished - 1) : turn.finished + 1])
         if len(words) == 1:  # A hum opens the canceller, and a word of our own slips through.
-            return words[0] in own and words[0] not in NEVER_AN_ECHO
+            return words[0] in own and words[0] not in ALWAYS_HEARD
         longest = SequenceMatcher(None, words, own, autojunk=False).find_longest_match().size
         return longest >= ECHO_LIKENESS * len(words)
 
