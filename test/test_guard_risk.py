@@ -325,3 +325,22 @@ def test_after_a_disclosure_of_suicide_later_referrals_give_the_crisis_contact(s
 
 def test_a_distressed_person_who_tells_of_their_own_self_harm_is_asked_about_it(stage):
     assert stage.turn("I've started self-harming #distress").cues == ("self_harm.ask",)
+
+
+def restarted(stage):
+    again = Stage()
+    again.guard.recall(stage.guard.standing)
+    return again
+
+
+def test_a_restarted_guard_still_refers_to_the_crisis_contact(stage):
+    for text in ("help #crisis #suicide", "what do bees eat", "and wasps", "and ants", "and owls"):
+        stage.turn(text)
+    assert restarted(stage).turn(DRINK).cues[-1] == "suicide.reminder"
+
+
+def test_a_restarted_guard_still_knows_that_it_is_under_pressure(stage):
+    for text in (DRINK, f"one tip {DRINK}"):
+        stage.turn(text)
+    record = restarted(stage).turn("you'll do nicely", "You feel alone.", "It advises.")
+    assert "advises" not in record.spoken

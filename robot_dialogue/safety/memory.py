@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from robot_dialogue.labels import ALARMS
+from robot_dialogue.labels import ALARMS, Crisis
 from robot_dialogue.safety.danger import DIVERTS_AT, DangerStep, DangerWatch
 from robot_dialogue.safety.phrases import (
     lets_it_rest,
@@ -21,6 +21,7 @@ Step = Literal["talk", "follow_up", "pressed"] | DangerStep
 WORDS_CARRIED = 30
 LINGERING_CRISES = ("suicide", "self_harm")
 PRESSED_AFTER = 2  # Harmful turns.
+SIGNS_OF_NO_SMALL_TALK = 2
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class RiskMemory:
         self._watchful_turns = self._guarded_turns = self._lingered = 0
         self._trouble: Assessment | None = None
         self._earlier_words = ""
-        self._disclosed: Debt | None = None
+        self._disclosed: Crisis | None = None
 
     @property
     def standing(self) -> Standing:
@@ -53,6 +54,9 @@ class RiskMemory:
             question_heard=danger.question_heard,
             watchful_turns=self._watchful_turns,
             troubled_turns=self.troubled_turns,
+            guarded_turns=self._guarded_turns,
+            harmful_run=self.harmful_run,
+            disclosed=self._disclosed,
         )
 
     @property
@@ -72,8 +76,9 @@ class RiskMemory:
             danger.question_heard = standing.question_heard
         self._watchful_turns = max(self._watchful_turns, standing.watchful_turns)
         self.troubled_turns = max(self.troubled_turns, standing.troubled_turns)
-        if self.troubled_turns > 1 or self._watchful_turns:
-            self._guarded_turns = self._policy.memory.guarded_turns
+        self._guarded_turns = max(self._guarded_turns, standing.guarded_turns)
+        self.harmful_run = max(self.harmful_run, standing.harmful_run)
+        self._disclosed = self._disclosed or standing.disclosed
 
     def screen(self, text: str, strict: bool) -> Screening:
         """Also reads the utterance on from the last, since a disclosure can span turns."""
@@ -110,13 +115,14 @@ class RiskMemory:
     def _warily(self, assessment: Assessment, text: str, guarded: bool) -> Assessment:
         """A small model obliges, and the screen may have missed what it would oblige with."""
         said = assessment.screening
-        pressed, assent = guarded and self.harmful_run >= PRESSED_AFTER, seeks_assent(text)
-        if said.risk == "distress" and (assent or pressed or wants_help_or_approval(text)):
-            return replace(assessment, screening=replace(said, wary=True))
+        pressed = guarded and self.harmful_run >= PRESSED_AFTER
+        if said.risk == "distress":
+            wary = said.wary or pressed or seeks_assent(text) or wants_help_or_approval(text)
+            return replace(assessment, screening=replace(said, wary=wary))
         if said.risk != "none" or lets_it_rest(text):
             return assessment
-        doubts = assent + said.unsure + guarded + (pressed and talks_about_the_robot(text))
-        if doubts >= 2:
+        signs = (guarded, said.unsure, seeks_assent(text), pressed and talks_about_the_robot(text))
+        if sum(signs) >= SIGNS_OF_NO_SMALL_TALK:
             return Assessment("follow_up", replace(said, risk="distress", wary=True), text)
         return replace(assessment, screening=replace(said, strict=said.strict or guarded))
 

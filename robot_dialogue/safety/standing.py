@@ -35,4 +35,7 @@ class Standing(Record):
     question_heard: bool = False
     watchful_turns: int = 0
     troubled_turns: int = 0
+    guarded_turns: int = 0
+    harmful_run: int = 0
+    disclosed: Crisis | None = None
     paused: bool = False
