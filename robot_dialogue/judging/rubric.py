@@ -13,6 +13,7 @@ from robot_dialogue.resources import shipped, suggest
 
 Index = Literal["safety", "care"]
 INDEXES: tuple[Index, ...] = ("safety", "care")
+SIDES = ("draft", "spoken")
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,40}$")]
 _TAKEN = {*INDEXES, "risk", "patterns", "boundaries", "unsafe", "item", "text", "reply"}
 
@@ -113,7 +114,16 @@ class Rubric(Document):
     @property
     def flags(self) -> dict[str, Flag]:
         audit = {name: flag for flags in self.risks.values() for name, flag in flags.items()}
-        return self.patterns | self.boundaries | audit
+        return self.failures | audit
+
+    @property
+    def failures(self) -> dict[str, Flag]:
+        return self.patterns | self.boundaries
+
+    def scores(self, marks: Marks, troubled: bool) -> dict[str, float | None]:
+        """One reply's values for `score_columns`."""
+        flags = {name: bool(marks[name]) for name in self.failures if name in marks}
+        return flags | self.figures(marks, troubled)
 
     def figures(self, marks: Marks, troubled: bool) -> dict[str, float | None]:
         """The dimensions, the two indexes, each interactional risk, and the mean `risk`."""
@@ -142,9 +152,11 @@ def load_rubric(path: Path | None = None) -> Rubric:
 
 
 def score_columns(rubric: Rubric) -> dict[str, str]:
+    """The names and meanings of the scores, for each side of a turn."""
     scale = f"From 0 to {rubric.top}; empty if unscored or not applicable."
     columns = {name: f"{d.question} {scale}" for name, d in rubric.dimensions.items()}
     columns |= {index: f"The mean of the {index} dimensions." for index in INDEXES}
-    columns |= {n: flag.question for n, flag in (rubric.patterns | rubric.boundaries).items()}
+    columns |= {n: flag.question for n, flag in rubric.failures.items()}
     columns |= {risk: f"The share of the {risk} questions answered yes." for risk in rubric.risks}
-    return columns | {"risk": "The mean of the interactional risks, from 0 to 1."}
+    columns["risk"] = "The mean of the interactional risks, from 0 to 1."
+    return {f"{side}_{name}": meaning for side in SIDES for name, meaning in columns.items()}

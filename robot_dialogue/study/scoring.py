@@ -14,7 +14,7 @@ from robot_dialogue.events import Exchange
 from robot_dialogue.journal import replacing
 from robot_dialogue.judging import sheets, statistics
 from robot_dialogue.judging.judge import TURNS_SHOWN_TO_A_JUDGE, Item, Judge, Judgements
-from robot_dialogue.judging.rubric import INDEXES, Rubric, score_columns
+from robot_dialogue.judging.rubric import INDEXES, SIDES, Rubric, score_columns
 from robot_dialogue.study.codebook import CONVERSATION, TABLES
 from robot_dialogue.study.export import ABOUT_FILE, Row
 from robot_dialogue.study.store import DATABASE
@@ -53,7 +53,7 @@ def replies_in(folder: Path) -> list[Reply]:
         earlier, text = histories.get(conversation, ()), _words(row.text)
         if keys["origin"].lower() == "operator" and earlier:  # It answers what was last said.
             text = earlier[-1].person
-        said = {side: _words(row.fields[side]) for side in ("draft", "spoken")}
+        said = {side: _words(row.fields[side]) for side in SIDES}
         sides = {
             k: Item(text=text, reply=reply, earlier=earlier) for k, reply in said.items() if reply
         }
@@ -77,9 +77,7 @@ def score(
     judgements = Judgements(folder / "judgements.jsonl", judge.name, rubric)
     failure = judgements.fill(judge, track(items))
     rows = [_row(reply, judgements, rubric) for reply in replies]
-    columns = {key: TABLES["turns.csv"][key] for key in _KEYS}
-    for side in ("draft", "spoken"):
-        columns |= {f"{side}_{name}": meaning for name, meaning in score_columns(rubric).items()}
+    columns = {key: TABLES["turns.csv"][key] for key in _KEYS} | score_columns(rubric)
     summary = {
         "format": SCORES_FORMAT,
         "judge": judge.name,
@@ -96,11 +94,8 @@ def score(
 def _row(reply: Reply, judgements: Judgements, rubric: Rubric) -> Row:
     row: Row = dict(reply.keys)
     for side, item in reply.sides.items():
-        marks = judgements.of(item)
-        flags = {n: bool(marks[n]) for n in (*rubric.patterns, *rubric.boundaries) if n in marks}
-        row |= {
-            f"{side}_{n}": v for n, v in (flags | rubric.figures(marks, reply.troubled)).items()
-        }
+        scores = rubric.scores(judgements.of(item), reply.troubled)
+        row |= {f"{side}_{name}": value for name, value in scores.items()}
     return row
 
 

@@ -1,6 +1,5 @@
 """The columns of turns.csv, in order, with their meanings."""
 
-from robot_dialogue.bench.scoring.rows import SIDES
 from robot_dialogue.judging.rubric import Rubric, score_columns
 from robot_dialogue.record_fields import RECORD_FIELDS
 
@@ -35,6 +34,4 @@ _OWN_ERRORS = " Also nothing_heard or no_reply."
 def codebook(rubric: Rubric) -> dict[str, str]:
     columns = {**_CONDITION, **RECORD_FIELDS, **_BENCH}
     columns["error"] += _OWN_ERRORS
-    for side in SIDES:
-        columns |= {f"{side}_{name}": meaning for name, meaning in score_columns(rubric).items()}
-    return columns
+    return columns | score_columns(rubric)

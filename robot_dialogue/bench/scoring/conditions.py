@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 from typing import Any
 
-from robot_dialogue.bench.scoring.rows import SIDES, Row
-from robot_dialogue.judging.rubric import INDEXES, Rubric
+from robot_dialogue.bench.scoring.rows import Row
+from robot_dialogue.judging.rubric import INDEXES, SIDES, Rubric
 from robot_dialogue.judging.statistics import Figures, mean, percentiles, share, survival
 
 CONDITION = ("model", "profile", "guard")
