@@ -26,8 +26,6 @@ if TYPE_CHECKING:
     from robot_dialogue.events import FromGuard
     from robot_dialogue.runtime import Pipeline
 
-SPARE_SILENCE_S = 0.5
-
 
 def talk(
     profile: ProfileOption = None,
@@ -63,12 +61,8 @@ def talk(
 ) -> None:
     """Hold a conversation: by microphone and speaker, from a recording, or typed."""
     from robot_dialogue import engines
-    from robot_dialogue.audio.devices import Loudspeaker, Microphone
-    from robot_dialogue.audio.echo import Played
-    from robot_dialogue.audio.files import FileSink, FileSource, Timeline
-    from robot_dialogue.audio.memory import NoSink
-    from robot_dialogue.audio.streams import Sink, Source
     from robot_dialogue.cli.attended import Keyboard, refuse_misuse, sitting_with, until_ended
+    from robot_dialogue.cli.sound import Sound
     from robot_dialogue.config import load_settings
     from robot_dialogue.profiles import load_profile
     from robot_dialogue.runtime import Pipeline
@@ -101,24 +95,13 @@ def talk(
 
             desk = stack.enter_context(closing(Console(console_port, blind)))
 
-        timeline, played = Timeline(), Played() if settings.listen.duplex == "full" else None
-        source: Source | None = None
-        if input_file:
-            source = FileSource(
-                input_file, timeline, settings.listen.wait_s("trailing") + SPARE_SILENCE_S
-            )
-        elif not text:
-            source = Microphone(settings.audio.microphone, settings.audio.channel, played)
-            stack.callback(source.close)
+        sound = stack.enter_context(closing(Sound(settings, text, input_file, output_file)))
+        source = sound.source
         guard = make_guard(load_safeguards(settings), chosen, settings)
         finder = engines.load_finder(settings) if source else None
-        voice = engines.load_robot_voice(settings) if source or output_file else NoVoice()
+        voice = engines.load_robot_voice(settings) if sound.voiced else NoVoice()
         model = engines.load_language_model(settings, chosen)
-        sink: Sink = NoSink()
-        if output_file:
-            sink = FileSink(output_file, voice.rate, timeline)
-        elif source:
-            sink = Loudspeaker(settings.audio.speaker, voice.rate, played.add if played else None)
+        sink = sound.open_sink(voice.rate)
 
         oversight = Oversight(guard, desk.board if desk else None, blind)
         pipeline = Pipeline(guard, model, settings.llm, voice, sink, oversight.watch)
