@@ -106,11 +106,17 @@ def status(
     folder: Folder,
     blind: Annotated[bool, typer.Option("--blind", help="Leave out the conditions.")] = False,
 ) -> None:
-    """Show how far each participant has got."""
+    """Show how far each participant has got, and whether the protocol still holds."""
     from robot_dialogue.study.export import progress
+    from robot_dialogue.study.oversight import CheckedStudy
 
     columns = ["participant", "order", *([] if blind else ["condition"]), "status", "turns"]
-    print_table(columns, ([row[c] or "" for c in columns] for row in progress(_open(folder))))
+    study = _open(folder)
+    print_table(columns, ([row[c] or "" for c in columns] for row in progress(study)))
+    try:
+        CheckedStudy.of(study, None, None)
+    except UserError as refusal:
+        warn(f"No conversation can start. {refusal}")
 
 
 @app.command()

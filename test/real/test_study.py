@@ -105,7 +105,9 @@ def test_a_change_needs_an_amendment_which_the_appendix_lists(study, tmp_path):
     message = refusal("talk", "--text", "--study", study, "--participant", "P01")
     assert "profiles.supportive.prompt; settings.llm.temperature from 0.5 to 0.9." in message
     assert "frozen" in refusal("study", "appendix", study)
+    assert "frozen" in command("study", "status", study).stderr
     command("study", "amend", study, "--reason", "The pilot found it dull.")
+    assert not command("study", "status", study).stderr
     appendix = command("study", "appendix", study).stdout
     for words in (r"\<b\>jolly", "Samaritans on 116 123", "found it dull", str(study)):
         assert words in appendix
