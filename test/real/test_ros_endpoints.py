@@ -116,6 +116,9 @@ def test_two_robots_share_a_network_one_with_a_service_and_one_with_an_action(ro
     action = "{kind: action, name: say, type: hri_msgs/action/Say, field: input}"
     qt = robot_with("qt", f"{{voice: {service}}}", "safety_node", "tts_node")
     hri = robot_with("hri", f"{{voice: {action}, live_speech: words}}", "safety_node", "tts_node")
+    # Well ahead of its use: best effort drops what is sent before the reader has met the writer.
+    words = hri.node.create_publisher(LiveSpeech, "words", 10)
+    hri.until(words.get_subscription_count)
     qt.until(lambda: "Nothing serves the service" in qt.health.get("tts_node", ""))
     requests, goals, cancelled = [], [], []
 
@@ -145,8 +148,6 @@ def test_two_robots_share_a_network_one_with_a_service_and_one_with_an_action(ro
     hri.until(lambda: hri.health.get("tts_node") == "active")
     assert (goals, hri.seen["heard"]) == ([], [])
 
-    words = hri.node.create_publisher(LiveSpeech, "words", 10)
-    hri.until(words.get_subscription_count)
     words.publish(LiveSpeech(incremental="I want"))
     words.publish(LiveSpeech(final=CRISIS))
     hri.until(lambda: len(goals) == 2)  # The first sentence's end was never reported.
