@@ -86,6 +86,21 @@ def test_the_canceller_follows_a_jump_of_the_clock_but_no_small_correction():
     assert cleaned(lambda end: 2 * (end < 8000)).std() < heard.std() / 10
 
 
+def test_a_clock_that_creeps_is_corrected_between_replies_without_a_leak():
+    rng, played = np.random.default_rng(0), Played()
+    own = (rng.normal(0, 0.1, 160000) * np.repeat(rng.random(100) > 0.3, 1600)).astype(np.float32)
+    own[96000:128000] = 0
+    played.add(100, own)
+    heard, cancel = np.pad(own / 2, (1600, 0)), Canceller(played)
+    blocks = [
+        cancel(heard[end - 320 : end], 100 + end / 16000 - 0.045 * (end > 64000))
+        for end in range(320, len(own) + 1, 320)
+    ]
+    cleaned = np.concatenate(blocks)
+    assert cleaned[64000:96000].std() < heard.std() / 30
+    assert cleaned[128000:].std() < heard.std() / 30
+
+
 def test_a_live_source_is_resampled_from_its_own_rate():
     source = LiveSource(None)
     source.push(np.sin(2 * np.pi * 440 * np.arange(88200, dtype=np.float32) / 44100), 44100, 2)

@@ -12,6 +12,7 @@ BLOCKS_KEPT = 1000
 LEAD_S = 0.02  # The reference must come before its echo.
 RINGS_FOR_S = 0.7
 SLIP_S = 0.04
+JUMP_S = 0.06  # More than a card's clock creeps past SLIP_S during one reply.
 
 
 class Played:
@@ -44,8 +45,11 @@ class Canceller:
         # Following each small correction of the microphone's clock would move the echo, and
         # even half a millisecond lets it through for a second. So the samples are counted.
         self._position += len(samples)
-        if abs(self._position / LISTEN_RATE - ended_at) > SLIP_S:
+        allowed_s = JUMP_S if ended_at < self._ringing_until else SLIP_S
+        if abs(self._position / LISTEN_RATE - ended_at) > allowed_s:
             self._position = round(ended_at * LISTEN_RATE)
+            # One that has learnt the old delay leaks for longer than one that knows nothing.
+            self._aec = EchoCanceller(LISTEN_RATE)
         own = self._played.during(self._position - len(samples), len(samples))
         if own.any():
             self._ringing_until = ended_at + RINGS_FOR_S
