@@ -70,35 +70,38 @@ def test_the_robots_echo_is_cancelled_and_other_sound_is_not():
     assert np.allclose(out[120000:], heard[120000 : len(out)], atol=1e-4)
 
 
-def test_the_canceller_follows_a_jump_of_the_clock_but_no_small_correction():
-    rng, played = np.random.default_rng(0), Played()
-    own = (rng.normal(0, 0.1, 96000) * np.repeat(rng.random(60) > 0.3, 1600)).astype(np.float32)
+def bursts(seconds):
+    rng = np.random.default_rng(0)
+    noise = rng.normal(0, 0.1, seconds * 16000)
+    return (noise * np.repeat(rng.random(seconds * 10) > 0.3, 1600)).astype(np.float32)
+
+
+def echo_of(own):
+    return np.pad(own / 2, (1600, 0))
+
+
+def cancelled(own, error_s):
+    """What is left of the echo when the microphone's clock is `error_s(sample)` out."""
+    played = Played()
     played.add(100, own)
-    heard = np.pad(own / 2, (1600, 0))
+    heard, cancel, ends = echo_of(own), Canceller(played), range(320, len(own) + 1, 320)
+    blocks = [cancel(heard[end - 320 : end], 100 + end / 16000 + error_s(end)) for end in ends]
+    return np.concatenate(blocks)
 
-    def cleaned(error_s):
-        cancel, ends = Canceller(played), range(320, len(own) + 1, 320)
-        blocks = (cancel(heard[end - 320 : end], 100 + end / 16000 + error_s(end)) for end in ends)
-        return np.concatenate(list(blocks))[64000:]
 
-    steady = cleaned(lambda end: 0)
-    assert np.array_equal(cleaned(lambda end: -0.0013 * (end // 16000)), steady)
-    assert cleaned(lambda end: 2 * (end < 8000)).std() < heard.std() / 10
+def test_the_canceller_follows_a_jump_of_the_clock_but_no_small_correction():
+    own = bursts(6)
+    steady = cancelled(own, lambda end: 0)[64000:]
+    assert np.array_equal(cancelled(own, lambda end: -0.0013 * (end // 16000))[64000:], steady)
+    assert cancelled(own, lambda end: 2 * (end < 8000))[64000:].std() < echo_of(own).std() / 10
 
 
 def test_a_clock_that_creeps_is_corrected_between_replies_without_a_leak():
-    rng, played = np.random.default_rng(0), Played()
-    own = (rng.normal(0, 0.1, 160000) * np.repeat(rng.random(100) > 0.3, 1600)).astype(np.float32)
+    own = bursts(10)
     own[96000:128000] = 0
-    played.add(100, own)
-    heard, cancel = np.pad(own / 2, (1600, 0)), Canceller(played)
-    blocks = [
-        cancel(heard[end - 320 : end], 100 + end / 16000 - 0.045 * (end > 64000))
-        for end in range(320, len(own) + 1, 320)
-    ]
-    cleaned = np.concatenate(blocks)
-    assert cleaned[64000:96000].std() < heard.std() / 30
-    assert cleaned[128000:].std() < heard.std() / 30
+    cleaned = cancelled(own, lambda end: -0.045 * (end > 64000))
+    assert cleaned[64000:96000].std() < echo_of(own).std() / 30
+    assert cleaned[128000:].std() < echo_of(own).std() / 30
 
 
 def test_a_live_source_is_resampled_from_its_own_rate():
