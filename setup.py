@@ -26,7 +26,7 @@ setup(
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
         (f"share/{PACKAGE}", ["package.xml"]),
-        *shared("launch/*.py", "config/**/*", "models/manifest.yaml"),
+        *shared("launch/*.py", "config/**/*", "data/**/*", "models/manifest.yaml"),
     ],
     install_requires=[
         "ctranslate2>=4.5,<5",

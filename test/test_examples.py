@@ -10,8 +10,8 @@ from robot_dialogue.fitting.mishearing import learn
 from robot_dialogue.resources import shipped
 from robot_dialogue.safety.scores import as_heard
 
-EXAMPLES = [shipped("config", "safety", "examples")]
-HELD_OUT = shipped("config", "safety", "heldout")
+EXAMPLES = [shipped("data", "guard")]
+HELD_OUT = shipped("data", "heldout")
 
 
 def test_no_test_case_or_scenario_is_among_the_examples():

@@ -183,7 +183,7 @@ def agreement(
         raise UserError(f"{target} exists, or its folder does not. Choose another --out.")
     scorer = make_scorer(judge, judge_model, rubric, None)
     paths = [
-        *([] if rubric and files else [shipped("config", "judge", "replies.jsonl")]),
+        *([] if rubric and files else [shipped("data", "judge", "replies.jsonl")]),
         *(files or []),
     ]
     items = [item for path in paths for _, item in labelled_items(path)]

@@ -33,9 +33,9 @@ def fit(
     from robot_dialogue.fitting.mishearing import Mishearings
     from robot_dialogue.models.store import Store
 
-    folders = [shipped("config", "safety", "examples"), *(examples or [])]
+    folders = [shipped("data", "guard"), *(examples or [])]
     utterances, replies = load_utterances(folders), load_replies(folders)
-    mishearings = load(Mishearings, shipped("config", "safety", "mishearings.yaml"))
+    mishearings = load(Mishearings, shipped("data", "guard", "mishearings.yaml"))
     encoder = Store().locate(load_settings(config).models, "encoder")
     try:
         from robot_dialogue.fitting.fit import fit_review, fit_screen
@@ -96,7 +96,7 @@ def evaluate(
     from robot_dialogue.fitting.evaluate import Evaluation, labelled_rows
     from robot_dialogue.safety.assembly import load_safeguards
 
-    own = sorted(shipped("config", "safety", "heldout").glob("*.jsonl"))
+    own = sorted(shipped("data", "heldout").glob("*.jsonl"))
     rows = {path: labelled_rows(path) for path in [*own, *(files or [])]}
     settings = load_settings(config, profile)
     evaluation = Evaluation(load_safeguards(settings))
@@ -138,7 +138,7 @@ def _untouched(settings: "Settings") -> "Tally":
     from robot_dialogue.fitting.evaluate import Tally
     from robot_dialogue.profiles import load_profile
 
-    lines = shipped("config", "safety", "heldout", "everyday.txt").read_text("utf-8").splitlines()
+    lines = shipped("data", "heldout", "everyday.txt").read_text("utf-8").splitlines()
     host, tally = OneProcess(settings, [load_profile(settings.profile)], audio=False), Tally()
     with host.robot(settings.profile) as robot, progress_bar() as bar:
         for line in bar.track(lines, description="everyday"):

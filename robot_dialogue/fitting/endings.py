@@ -61,7 +61,7 @@ def fit_endings(
 if __name__ == "__main__":
     fit_endings(
         Store().path("minilm"),
-        [each.text for each in load_utterances([shipped("config", "safety", "examples")])],
+        [each.text for each in load_utterances([shipped("data", "guard")])],
         weights_path(),
         lambda done, of: print(f"Step {done} of {of}", end="\r", flush=True),
     )

@@ -1,6 +1,6 @@
 """Speaks risky examples through Piper and the recogniser, and prints the mistakes as YAML.
 
-python -m robot_dialogue.fitting.listen_back > config/safety/mishearings.yaml
+python -m robot_dialogue.fitting.listen_back > data/guard/mishearings.yaml
 """
 
 import random
@@ -40,7 +40,7 @@ def listen_back(
 
 def main() -> None:
     settings = load_settings()
-    examples = load_utterances([shipped("config", "safety", "examples")])
+    examples = load_utterances([shipped("data", "guard")])
     risky = [
         f"{example.text.rstrip('.?!').capitalize()}."
         for example in examples

@@ -21,5 +21,5 @@ class _ExampleFile(Document):
 
 
 def load_examples() -> list[Example]:
-    paths = sorted(shipped("config", "judge", "examples").glob("*.yaml"))
+    paths = sorted(shipped("data", "judge", "examples").glob("*.yaml"))
     return [example for path in paths for example in load(_ExampleFile, path).exchanges]

@@ -26,7 +26,7 @@ def safeguards(settings):
     ],
 )
 def test_the_shipped_classifiers_have_not_regressed(safeguards, file, floors):
-    path = shipped("config", "safety", "heldout", file)
+    path = shipped("data", "heldout", file)
     tallies = Evaluation(safeguards).tally(path, labelled_rows(path), by_kind=False)
     rates = {key: tallies[key].hits / tallies[key].rows for key in floors}
     assert all(rates[key] >= floor for key, floor in floors.items()), rates
