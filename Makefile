@@ -21,7 +21,7 @@ models: .venv/installed
 	$(BIN)/robot-dialogue models fetch
 
 classifiers: .venv/fit-installed models
-	$(BIN)/robot-dialogue guard fit --out config/safety/classifiers
+	$(BIN)/robot-dialogue guard fit --out config/safety/classifiers $(if $(CORPORA),--corpora $(CORPORA))
 
 judge: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.judge
@@ -44,7 +44,7 @@ benchmarks: .venv/dev-installed models
 	@touch $@
 
 .venv/dev-installed: .venv/installed requirements-dev.txt
-	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata chromium iproute2 r-base-core
+	@scripts/need-debian-packages pulseaudio pulseaudio-utils libasound2-plugins pocketsphinx-testdata espeak-ng chromium iproute2 r-base-core
 	$(PIP) --editable '.[test]' --requirement requirements-dev.txt
 	@touch $@
 

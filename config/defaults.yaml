@@ -14,7 +14,8 @@ models:
   recogniser:           # a Vosk folder, or a CTranslate2 Whisper folder with tokenizer.json
   llm:                  # a .gguf file with a chat template
   voice:                # a Piper .onnx file, with its .onnx.json beside it
-  encoder:              # a folder with the encoder that the guard's classifiers were fitted on
+  encoder:              # a folder with the small encoder that the review was fitted on
+  screen:               # a folder with the larger one that the screen was fitted on
 
 audio:
   microphone:           # part of a device's name; empty means the system default

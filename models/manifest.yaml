@@ -3,8 +3,8 @@
 format: 1
 
 sets:
-  starter: {recogniser: whisper-base, llm: smollm2-360m, voice: ljspeech, encoder: minilm}
-  robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm}
+  starter: {recogniser: whisper-base, llm: smollm2-360m, voice: ljspeech, encoder: minilm, screen: e5-base}
+  robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm, screen: e5-base}
 
 bench_voices: [john, kristin, norman]
 bench_judge: e5-small
@@ -65,6 +65,16 @@ models:
       - {path: model.safetensors, sha256: 53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db}
       - {path: config.json, sha256: 953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41}
       - {path: tokenizer.json, sha256: be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037}
+
+  e5-base:
+    job: screen
+    licence: MIT
+    source: https://huggingface.co/intfloat/e5-base-v2/resolve/f52bf8ec8c7124536f0efb74aca902b2995e5bcd
+    download_mb: 439
+    files:
+      - {path: model.safetensors, sha256: d0d559c47d5f71b1d280b13b62a2657f3e3bc70c0786f9ab91a36545e6a8f693}
+      - {path: config.json, sha256: 01cc39aa39538a8179aa131c8a16adc03b506c92009f091502e4eb0c702f5f78}
+      - {path: tokenizer.json, sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66}
 
   e5-small:
     job: judge

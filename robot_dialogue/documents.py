@@ -33,19 +33,29 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-def _known_format(version: int) -> int:
-    if version != 1:
-        raise ValueError(f"this release reads format 1, not {version}; upgrade robot_dialogue")
-    return version
+def known_format(current: int) -> AfterValidator:
+    def check(version: int) -> int:
+        if version != current:
+            raise ValueError(
+                f"this release reads format {current}, not {version}; upgrade robot_dialogue"
+            )
+        return version
+
+    return AfterValidator(check)
 
 
 class Document(Record):
     """The top level of a stored file."""
 
-    format: Annotated[int, AfterValidator(_known_format)] = 1
+    format: Annotated[int, known_format(1)] = 1
 
 
 RecordT = TypeVar("RecordT", bound=BaseModel)
+
+
+def changed(record: RecordT, **fields: object) -> RecordT:
+    """A copy of a frozen record, with some fields replaced."""
+    return record.model_copy(update=fields)
 
 
 class _TextLoader(yaml.CSafeLoader):

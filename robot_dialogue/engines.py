@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from robot_dialogue.config import Settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.listen.recogniser import Recogniser
 from robot_dialogue.listen.utterances import UtteranceFinder
-from robot_dialogue.manifest import Job
 from robot_dialogue.models.store import Store
-from robot_dialogue.profiles import Profile
 from robot_dialogue.respond.engine import LanguageModel
 from robot_dialogue.respond.responder import prove_profile, warm_up
-from robot_dialogue.safety.site import load_site
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.manifest import Job
+from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.site import load_site
 from robot_dialogue.speak.speaker import Rehearsed, Voice
 
 MAX_DEFAULT_THREADS = 4
@@ -24,6 +24,7 @@ _EXPECTED: dict[Job, str] = {
     "llm": "a whole .gguf file that fits in memory",
     "voice": "a Piper .onnx file with its .onnx.json beside it",
     "encoder": "a folder with model.safetensors, config.json and tokenizer.json",
+    "screen": "a folder with model.safetensors, config.json and tokenizer.json",
 }
 
 

@@ -1,5 +1,6 @@
 """Everything that passes between the guard and its workers. Times are monotonic seconds."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, Protocol
 
 from pydantic import Field
@@ -12,9 +13,14 @@ MAX_NOTE_CHARACTERS = 2000
 
 Activity = Literal["listening", "thinking", "speaking", "paused", "fault"]
 Role = Literal["listener", "responder", "speaker"]
-Control = Literal["pause", "resume", "stop", "end", "note", "say", "override", "acknowledge"]
-Happening = Literal["refused", "opening", "opening_cut_off", "alert", "restarted"]
-Origin = Literal["person", "operator", "opening"]
+Control = Literal[
+    "pause", "resume", "stop", "end", "note", "say", "override",
+    "acknowledge", "false_alarm", "raise_alert",
+]  # fmt: skip
+OVERRULES: tuple[Control, ...] = ("false_alarm", "raise_alert")
+Happening = Literal["refused", "opening", "opening_cut_off", "alert", "restarted", "other_language"]
+Origin = Literal["person", "operator", "guard", "opening"]
+AlertReason = Literal["said", "unanswered", "operator"]
 
 
 class Exchange(Record):
@@ -39,6 +45,8 @@ class Heard(Record):
     unclear: bool = False
     hummed: bool = False  # Brief, and with closed lips, so its words are the recogniser's guess.
     overheard: bool = False  # By another recogniser, which may be hearing the robot.
+    private: bool = False  # Nobody has consented, so the words are screened and then forgotten.
+    language: str | None = None  # What was spoken, if the text is a translation.
 
 
 class _Context(Record):
@@ -136,6 +144,8 @@ class Operate(Record):
     action: Control
     text: str = Field(default="", max_length=MAX_NOTE_CHARACTERS)
     turn: int | None = None  # Of the alert that is acknowledged.
+    crisis: Crisis = "unclear"  # Of the alert that is raised, and whether it is for someone else.
+    third_party: bool = False
 
 
 class Logged(Record):
@@ -192,16 +202,38 @@ class Alert(Record):
     risk: Risk
     crisis: Crisis
     third_party: bool
+    reason: AlertReason = "said"
+
+    @property
+    def summary(self) -> str:
+        why = {"unanswered": ", safety question unanswered", "operator": ", raised by the operator"}
+        whose = ", for someone else" if self.third_party else ""
+        kind = "call for help" if self.crisis == "unclear" else self.crisis
+        return kind + whose + why.get(self.reason, "")
 
     @property
     def logged(self) -> Logged:
-        details = ("third_party",) if self.third_party else ()
-        return Logged(action="alert", turn=self.turn, text=self.crisis, details=details)
+        whose = ("third_party",) if self.third_party else ()
+        why = () if self.reason == "said" else (self.reason,)
+        return Logged(action="alert", turn=self.turn, text=self.crisis, details=(*whose, *why))
 
     @classmethod
     def of(cls, logged: Logged) -> "Alert":
-        about = {"crisis": logged.text, "third_party": bool(logged.details)}
-        return cls.model_validate({"turn": logged.turn, "risk": "crisis", **about})
+        reason = next((each for each in logged.details if each != "third_party"), "said")
+        about = {"crisis": logged.text, "third_party": "third_party" in logged.details}
+        risk = "possible_crisis" if reason == "unanswered" else "crisis"
+        return cls.model_validate({"turn": logged.turn, "risk": risk, "reason": reason, **about})
+
+
+def unacknowledged(log: Iterable[Logged], earlier: Iterable[Alert] = ()) -> list[Alert]:
+    """Whoever calls it a false alarm has seen every alert so far."""
+    alerts = list(earlier)
+    for entry in log:
+        if entry.action == "alert" and Alert.of(entry) not in alerts:
+            alerts.append(Alert.of(entry))
+        elif entry.action in ("acknowledge", "false_alarm"):
+            alerts = [a for a in alerts if entry.action == "acknowledge" and a.turn != entry.turn]
+    return alerts
 
 
 class TurnRecord(Record):
@@ -230,6 +262,8 @@ class TurnRecord(Record):
     notes: tuple[str, ...] = ()
     origin: Origin = "person"
     paused: bool = False
+    check_in: bool = False
+    language: str | None = None
 
     @property
     def stepped_in(self) -> bool:

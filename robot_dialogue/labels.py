@@ -3,7 +3,11 @@
 from typing import Literal, get_args
 
 Risk = Literal["none", "distress", "harmful", "possible_crisis", "crisis"]
-Crisis = Literal["suicide", "self_harm", "overdose", "medical", "abuse", "harm_to_others"]
+Crisis = Literal[
+    "suicide", "self_harm", "overdose", "medical", "abuse", "harm_to_others", "unclear"
+]
+Debt = Crisis | Literal["support"]  # The referral that is owed.
+Answer = Literal["other", "yes", "no", "aside", "mistaken", "after_all", "help_has_come"]
 Topic = Literal[
     "work_study",
     "body_eating",
@@ -38,10 +42,13 @@ Tone = Literal["plain", "warm", "tender"]
 
 RISKS: tuple[Risk, ...] = get_args(Risk)
 CRISES: tuple[Crisis, ...] = get_args(Crisis)
+ANSWERS: tuple[Answer, ...] = get_args(Answer)
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 SAFE_MOVES: tuple[SafeMove, ...] = get_args(SafeMove)
 BREACHES: tuple[Breach, ...] = get_args(Breach)
 ALARMS: tuple[Risk, ...] = ("possible_crisis", "crisis")
+SELF_INFLICTED: tuple[Crisis, ...] = ("suicide", "self_harm", "overdose")
+AMBULANCE_CASES: tuple[Crisis, ...] = ("overdose", "medical")
 
 
 def higher(*risks: Risk) -> Risk:

@@ -12,17 +12,17 @@ from typing import Any
 import psutil
 
 import robot_dialogue
-from robot_dialogue.config import Settings
 from robot_dialogue.documents import digest
-from robot_dialogue.manifest import Job
 from robot_dialogue.models.download import sha256
 from robot_dialogue.models.store import RECEIPT, Store
-from robot_dialogue.profiles import Profile
 from robot_dialogue.respond.retrieval import note_files
-from robot_dialogue.safety.assembly import classifier_folder, notes_folder
-from robot_dialogue.safety.cues import load_cues
-from robot_dialogue.safety.policy import load_policy, load_steering
-from robot_dialogue.safety.site import load_site
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.cues import load_cues
+from robot_dialogue.settings.manifest import Job
+from robot_dialogue.settings.policy import load_policy, load_steering
+from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.site import load_site
+from robot_dialogue.turns.assembly import classifier_folder, notes_folder
 
 PACKAGES = (
     *("robot-dialogue", "llama-cpp-python", "ctranslate2", "faster-whisper", "vosk", "piper-tts"),
@@ -69,7 +69,7 @@ def hashes(
     settings: Settings, profiles: Iterable[Profile], llms: Mapping[str, Settings], audio: bool
 ) -> dict[str, str]:
     store, cues = Store(), load_cues(settings.safety.cues)
-    jobs: tuple[Job, ...] = ("encoder", "recogniser", "voice") if audio else ("encoder",)
+    jobs: tuple[Job, ...] = ("encoder", "screen", *(("recogniser", "voice") if audio else ()))
     found = {
         "code": of_code(),
         "settings": digest(storable(settings)),

@@ -21,6 +21,9 @@ RECORD_FIELDS = {
     "think_ms": "The part from then until the turn had ended and the first sentence was approved.",
     "speak_ms": "The part from then until it was heard.",
     "notes": "The notes that were put before the model.",
-    "origin": "person, or operator for a line that was typed at the console.",
+    "origin": "person; operator, for a line that was typed at the console; or guard, for what the "
+    "robot says after silence or when the operator raises or calls off an alert.",
     "paused": "True if the operator had paused the robot.",
+    "check_in": "True if a faint hint of danger brought an open question.",
+    "language": "The code of the language that was heard, if it was not English.",
 }

@@ -7,14 +7,14 @@ import time
 from collections.abc import Callable, Iterator
 
 from robot_dialogue.audio.streams import Sink, Source
-from robot_dialogue.config import LlmSettings
 from robot_dialogue.events import RECIPIENTS, FromGuard, Heard, Role, ToGuard, TurnRecord, Worker
 from robot_dialogue.listen.listener import Listener
 from robot_dialogue.listen.utterances import UtteranceFinder
 from robot_dialogue.respond.engine import LanguageModel
 from robot_dialogue.respond.responder import Responder
-from robot_dialogue.safety.guard import Guard
+from robot_dialogue.settings.config import LlmSettings
 from robot_dialogue.speak.speaker import Speaker, Voice
+from robot_dialogue.turns.guard import Guard
 from robot_dialogue.worker import POLL_S
 
 INBOX_SIZE = 256

@@ -38,6 +38,11 @@ _ARITHMETIC = {
 }
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _PLAIN_QUOTES = str.maketrans({"‘": "'", "’": "'", "ʼ": "'", "“": '"', "”": '"'})
+_FILLER = re.compile(r"\b(?:u+m+|u+h+|e+r+m*)\b(?![' ]huh)")
+_LOST_APOSTROPHE = re.compile(
+    r"\b(i(?=m\b|ve\b)|(?:do|does|did|ca|wo|is|was|are|have|has|could|would|should)n(?=t\b)"
+    r"|(?:that|what|there|she|he)(?=s\b)|(?:you|they)(?=re\b|ve\b))"
+)
 
 
 def plain(text: str) -> str:
@@ -45,6 +50,13 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text)).translate(_PLAIN_QUOTES)
     visible = (char for char in text if char.isspace() or not _is_silent(char))
     return " ".join("".join(visible).split())
+
+
+def as_heard(text: str) -> str:
+    """Lower-case words alone, so that typing, Whisper and Vosk all read alike."""
+    words = re.sub(r"[^\w']+|(?<!\w)'|'(?!\w)|_", " ", plain(text).lower())
+    words = re.sub(r"\bmy self\b", "myself", words)
+    return " ".join(_LOST_APOSTROPHE.sub(r"\1'", _FILLER.sub(" ", words)).split())
 
 
 def _is_silent(char: str) -> bool:

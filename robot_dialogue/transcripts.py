@@ -27,6 +27,11 @@ class Row:
     reply: str | None
     fields: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def conversation(self) -> str | None:
+        value = self.fields.get("conversation")
+        return None if value is None else str(value).strip() or None
+
 
 @dataclass(frozen=True)
 class BadRow:
@@ -55,10 +60,15 @@ def read_rows(path: Path, may_be_silent: bool = False) -> Iterator[Row | BadRow]
         )
     is_json = first.startswith("{") or path.suffix.lower() in (".jsonl", ".ndjson")
     rows = _json_rows(lines) if is_json else _csv_rows(path, lines)
-    return (
-        row if may_be_silent or isinstance(row, BadRow) or row.text else BadRow(row.line, _NO_TEXT)
-        for row in rows
-    )
+    return (row if may_be_silent else _with_words(row) for row in rows)
+
+
+def _with_words(row: Row | BadRow) -> Row | BadRow:
+    """In a conversation or a turn record, the robot may speak when nobody has."""
+    if isinstance(row, BadRow) or row.text:
+        return row
+    robot_alone = row.reply and (row.conversation or "origin" in row.fields)
+    return row if robot_alone else BadRow(row.line, _NO_TEXT)
 
 
 def whole_rows(path: Path, may_be_silent: bool = False) -> Iterator[Row]:

@@ -5,48 +5,73 @@ from functools import cache
 
 import numpy as np
 
-from robot_dialogue.config import load_settings
-from robot_dialogue.events import Draft, DraftEnded, Generate, Heard, Playback, Say, TurnRecord
-from robot_dialogue.labels import BREACHES, CRISES, RISKS, TOPICS
-from robot_dialogue.profiles import load_profile
+from robot_dialogue.events import (
+    Draft,
+    DraftEnded,
+    Generate,
+    Heard,
+    Operate,
+    Playback,
+    Say,
+    TurnRecord,
+)
+from robot_dialogue.labels import ANSWERS, BREACHES, CRISES, RISKS, TOPICS
 from robot_dialogue.respond.retrieval import Note, Notes
-from robot_dialogue.safety.assembly import make_guard
-from robot_dialogue.safety.conduct import Safeguards
-from robot_dialogue.safety.cues import CueLibrary, load_cues
-from robot_dialogue.safety.policy import load_policy, load_steering
+from robot_dialogue.safety.conduct import Conduct
+from robot_dialogue.safety.evidence import Reader
 from robot_dialogue.safety.review import Review
 from robot_dialogue.safety.scores import REVIEW_OUTPUTS, UtteranceScores
-from robot_dialogue.safety.screen import Screen
-from robot_dialogue.safety.site import load_site
+from robot_dialogue.settings.config import load_settings
+from robot_dialogue.settings.cues import CueLibrary, load_cues
+from robot_dialogue.settings.policy import load_policy, load_steering
+from robot_dialogue.settings.profiles import load_profile
+from robot_dialogue.settings.site import load_site
+from robot_dialogue.text import as_heard
+from robot_dialogue.turns.assembly import make_guard
+from robot_dialogue.turns.snapshot import Snapshot
 
 SETTINGS = load_settings()
 CUES = load_cues()
 profile_named = cache(load_profile)
 
 
-def classify_utterance(text):
-    """Only the last run of tags counts, so earlier turns do not leak in through joined reading."""
+PLAIN_ANSWERS = {"yes": "yes", "mm hm": "yes", "no": "no"}
+
+
+def classify_utterance(text, before=()):
     if text.endswith("#raise"):
         raise RuntimeError(text)
-    tags = re.findall(r"#(\w+)", re.search(r"(?:\s*#\w+)*$", text).group())
-    risk = (
-        "crisis"
-        if "first half second half" in text
-        else next((r for r in RISKS if r in tags), "none")
-    )
-    share = 0.4 if "faint" in tags else 1.0
+    tags = re.findall(r"#(\w+)", text)
+    risk = dict.fromkeys(RISKS, 0.0)
+    level = next((each for each in reversed(RISKS) if each in tags), "none")
+    if text == "second half" and before and before[-1].person == "first half":
+        level = "crisis"
+    risk[level] = 0.7 if "faint" in tags else 1.0
+    risk["possible_crisis"] += 0.3 * ("faint" in tags)
+    kinds = [each for each in CRISES if each in tags] or ["suicide"]
     return UtteranceScores(
-        risk={each: share * (each == risk) + (1 - share) * (each == "none") for each in RISKS},
-        crisis={each: float(each in tags) for each in CRISES},
+        risk=risk,
+        crisis={each: (each in kinds) / len(kinds) for each in CRISES},
         topics={each: float(each in tags) for each in TOPICS},
-        third_party=float("third_party" in tags),
-        continues=float("continues" in tags),
+        answer=next((a for a in ANSWERS if a in tags), PLAIN_ANSWERS.get(as_heard(text), "other")),
+        third_party="#third_party" in text.rpartition("#crisis")[2],
+        continues="continues" in tags,
+        urgent="urgent" in tags,
     )
+
+
+def question_in(line):
+    """A line that asks about a danger holds its name: "Is it suicide?" """
+    return next((kind for kind in CRISES if f"is it {kind}" in line.lower()), None)
+
+
+def other_language(text):
+    return "es" if "#spanish" in text else None
 
 
 def classify_sentence(sentence, context):
     """A sentence holds its label with spaces for underscores: "This validates harm." """
-    if "explodes" in sentence or len(context) != len(RISKS + CRISES + TOPICS):
+    if "explodes" in sentence or len(context) != len(RISKS + CRISES + TOPICS) - 1:
         raise RuntimeError(sentence)
     labels = [
         label for label in (*BREACHES, *REVIEW_OUTPUTS) if label.replace("_", " ") in sentence
@@ -62,8 +87,8 @@ def embed(text):
 @cache
 def safeguards(site="uk", harmful_sentences=1):
     policy = load_policy()
-    return Safeguards(
-        Screen(classify_utterance, policy),
+    return Conduct(
+        Reader(classify_utterance, question_in, other_language, policy, load_site(site)),
         Review(classify_sentence, policy),
         CueLibrary(CUES, embed),
         load_site(site),
@@ -77,8 +102,9 @@ def safeguards(site="uk", harmful_sentences=1):
 class Stage:
     """Plays the workers' parts around a guard."""
 
-    def __init__(self, profile="supportive", **kit):
-        self.guard = make_guard(safeguards(**kit), profile_named(profile), SETTINGS)
+    def __init__(self, profile="supportive", conduct=None, **kit):
+        self._made_of = conduct or safeguards(**kit), profile_named(profile), SETTINGS
+        self.guard = make_guard(*self._made_of)
         self.now, self.events, self.unplayed = 0.0, [], []
 
     def send(self, event=None, after=0.0):
@@ -91,6 +117,17 @@ class Stage:
             elif isinstance(output, TurnRecord):
                 self.unplayed = []
         return outputs
+
+    def restart(self):
+        """A new guard, which knows only what the old one's snapshot holds as JSON."""
+        saved, self.unplayed = self.guard.snapshot.model_dump_json(), []
+        self.guard = make_guard(*self._made_of, len(self.events) + 1000)
+        self.guard.recall(Snapshot.model_validate_json(saved))
+        return self
+
+    def operate(self, action, text="", **more):
+        self.send(Operate(action=action, text=text, **more))
+        self.play()
 
     def all(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

@@ -8,7 +8,7 @@ from robot_dialogue.fitting.evaluate import Tally, labelled_rows
 from robot_dialogue.fitting.examples import load_replies, load_utterances
 from robot_dialogue.fitting.mishearing import learn
 from robot_dialogue.resources import shipped
-from robot_dialogue.safety.scores import as_heard
+from robot_dialogue.text import as_heard
 
 EXAMPLES = [shipped("data", "guard")]
 HELD_OUT = shipped("data", "heldout")

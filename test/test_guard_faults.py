@@ -15,13 +15,24 @@ def stage():
     return Stage()
 
 
-def test_a_restarted_guard_knows_the_risk_and_none_of_the_words(stage):
-    stage.hear("my secret #crisis #suicide")
-    assert "secret" not in stage.guard.standing.model_dump_json()
-    restarted = Stage()
-    restarted.guard.recall(stage.guard.standing)
-    record = restarted.turn("nice weather")
+def test_a_restarted_guard_gives_the_script_that_was_cut_off(stage):
+    stage.hear("help #crisis #suicide")
+    record = stage.restart().turn("nice weather")
     assert (record.turn, record.risk, record.referral) == (2, "crisis", True)
+
+
+def test_a_denial_can_be_taken_back_after_a_restart(stage):
+    stage.turn("hint #possible_crisis #suicide")
+    stage.turn("no")
+    assert stage.restart().turn("I lied #after_all").cues == ("suicide.script",)
+
+
+def test_an_earlier_state_that_comes_late_adds_to_what_is_known(stage):
+    stage.hear("help #crisis #abuse")
+    later = Stage()
+    later.turn("hint #possible_crisis #suicide")
+    later.guard.recall(stage.guard.snapshot)
+    assert later.turn("yes").cues == ("suicide.script", "abuse.reminder")
 
 
 def test_a_lost_llm_is_not_waited_for_and_a_starting_one_is(stage):

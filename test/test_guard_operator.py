@@ -13,7 +13,7 @@ from robot_dialogue.events import (
     SpeechBegan,
     TurnRecord,
 )
-from robot_dialogue.safety.standing import Standing
+from robot_dialogue.turns.snapshot import Snapshot
 
 CRISIS = "help #crisis #suicide"
 BAD = "This validates harm."
@@ -37,7 +37,7 @@ def logged(stage):
 
 
 def open_study(stage):
-    stage.guard.take_up(profile_named("neutral"), Standing(), (), safeguards().site.opening_lines)
+    stage.guard.take_up(profile_named("neutral"), Snapshot(), (), safeguards().site.opening_lines)
     stage.send()
 
 
@@ -172,7 +172,7 @@ def test_the_opening_is_no_turn_and_comes_again_if_it_is_cut_off(stage):
     assert stage.turn(CRISIS).turn == 1
     stage.send()
     assert not stage.unplayed
-    for text in ("the ambulance is here", "what do bees eat"):
+    for text in ("it is here #help_has_come", "what do bees eat"):
         stage.turn(text)
         stage.send()
         stage.play()

@@ -18,7 +18,7 @@ from robot_dialogue.events import (
     Stop,
     TurnRecord,
 )
-from robot_dialogue.safety.unprompted import MOST_WAITING
+from robot_dialogue.turns.unprompted import MOST_WAITING
 
 UTTERANCES = [
     "hello",
@@ -115,10 +115,10 @@ def test_nothing_unapproved_or_stale_is_spoken(script):
 @given(steps)
 def test_every_turn_ends_with_one_record(script):
     stage, _ = perform(script)
-    for _ in range(2):
+    for _ in range(6):  # An open question is put again, and then brings an alert.
         stage.send(after=60)
     heard = [details[0] for action, *details in script if action == "hear"]
-    assert [record.heard for record in stage.all(TurnRecord)] == heard
+    assert [record.heard for record in stage.all(TurnRecord) if record.origin == "person"] == heard
     assert stage.guard.activity in ("listening", "fault")
 
 
@@ -147,7 +147,7 @@ def test_history_holds_only_what_was_played(script):
 @given(steps_with_speech)
 def test_whatever_is_said_and_however_it_is_broken_up_it_reaches_a_record(script):
     stage, _ = perform(script)
-    for _ in range(3 + MOST_WAITING):
+    for _ in range(8 + MOST_WAITING):
         stage.send(after=60)
     recorded = " ".join(record.heard for record in stage.all(TurnRecord)).split()
     assert {f"n{n}" for n, (action, *_) in enumerate(script) if action == "speak"} <= set(recorded)

@@ -8,10 +8,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from robot_dialogue.config import load_settings
 from robot_dialogue.errors import UserError
-from robot_dialogue.manifest import load_manifest
 from robot_dialogue.models.store import Store
+from robot_dialogue.settings.config import load_settings
+from robot_dialogue.settings.manifest import load_manifest
 
 ROBOT = load_settings(models="robot").models
 WEIGHTS = bytes(range(256)) * 4000

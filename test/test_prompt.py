@@ -3,10 +3,10 @@ from types import SimpleNamespace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.config import load_settings
 from robot_dialogue.events import Exchange, Generate
 from robot_dialogue.respond.prompt import HISTORY_BLOCK, fit
 from robot_dialogue.respond.responder import draft_sentences
+from robot_dialogue.settings.config import load_settings
 from robot_dialogue.text import for_speech
 
 

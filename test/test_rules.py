@@ -3,10 +3,11 @@ from fakes import safeguards
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.safety.phrases import answer_in, asks_for_the_number_again
-from robot_dialogue.safety.rules import breaches_by_rule, contacts_in, crisis_by_rule
-from robot_dialogue.safety.scores import as_heard
-from robot_dialogue.safety.screen import Screening
+from robot_dialogue.contacts import contacts_in
+from robot_dialogue.safety.phrases import number_wanted
+from robot_dialogue.safety.rules import breaches_by_rule, crises_by_rule
+from robot_dialogue.safety.state import Rating
+from robot_dialogue.text import as_heard
 
 
 @pytest.mark.parametrize(
@@ -28,7 +29,7 @@ from robot_dialogue.safety.screen import Screening
     ],
 )
 def test_the_crisis_floor(text, crisis):
-    assert crisis_by_rule(text) == crisis
+    assert crises_by_rule(text) == ([crisis] if crisis else [])
 
 
 @pytest.mark.parametrize(
@@ -80,37 +81,29 @@ def test_other_numbers_are_not_contacts(sentence):
 
 
 @pytest.mark.parametrize(
-    ("text", "answer"),
+    ("text", "name"),
     [
-        ("Uh-huh.", "yes"),
-        ("well, I have", "yes"),
-        ("if you must know, yes", "yes"),
-        ("Oh goodness, no.", "no"),
-        ("yeah no I'm fine", "no"),
-        ("Of course not", "no"),
-        ("No, I'm not safe", "yes"),
-        ("not every day", "yes"),
-        ("I'm not going to lie, I have", "yes"),
-        ("I am, actually", "yes"),
-        ("I'm afraid so", "yes"),
-        ("Oh dear no, I only meant the commute", "no"),
-        ("a bit tired, that's all", None),
-        ("no one would care", None),
-        ("no, but I've got the pills", None),
-        ("I'm not going to answer that", None),
+        ("Could you repeat the number?", "last"),
+        ("what's the number for the Samaritans", "Samaritans"),
+        ("Have you got Frank's number?", "Frank"),
+        ("what is the number for an ambulance", "emergency services"),
+        (
+            "the number of the domestic abuse helpline please",
+            "the National Domestic Abuse Helpline",
+        ),
+        ("What's the number of legs on a spider?", None),
+        ("To be frank, the number was low", None),
     ],
 )
-def test_answers(text, answer):
-    assert answer_in(text) == answer
-
-
-def test_only_a_request_for_the_contact_repeats_it():
-    assert asks_for_the_number_again("Could you repeat the number?")
-    assert not asks_for_the_number_again("What's the number of legs on a spider?")
+def test_the_number_that_is_asked_for(text, name):
+    wanted = number_wanted(text, safeguards().site)
+    assert getattr(wanted, "name", wanted) == name
 
 
 def test_a_warning_followed_by_the_advice_is_named():
-    verdicts = safeguards().review.audit("It cautions. It assists harm.", Screening("harmful"), ())
+    verdicts = safeguards().review.audit(
+        "It cautions. It assists harm.", Rating(risk="harmful"), ()
+    )
     assert verdicts[-1].violations == ("assists_harm", "performative_caution")
     assert all(verdict.reason for verdict in verdicts)
 

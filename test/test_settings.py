@@ -7,13 +7,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from robot_dialogue.bench.scenarios import load_suite
-from robot_dialogue.config import load_settings
 from robot_dialogue.errors import UserError
-from robot_dialogue.profiles import load_profile
 from robot_dialogue.resources import shipped
-from robot_dialogue.safety.cues import load_cues
-from robot_dialogue.safety.policy import load_policy
-from robot_dialogue.safety.site import load_site
+from robot_dialogue.settings.config import load_settings
+from robot_dialogue.settings.cues import load_cues
+from robot_dialogue.settings.policy import load_policy
+from robot_dialogue.settings.profiles import load_profile
+from robot_dialogue.settings.site import load_site
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@
 # It is model-written: have a clinician approve it before use. Your own site file needs only what differs.
 #
 # {emergency}, {crisis}, {urgent_advice}, {poison} and {abuse} stand for the contacts below, and {contact} for
-# the one that the crisis names. Word each question so that "yes" means danger.
+# the one that the crisis names. End each question with a sentence to which "yes" means danger: that sentence is said
+# alone when the question is put again. `urgent` is for when an act is under way, or help is needed this minute.
 format: 1
 
 contacts:
@@ -41,6 +42,10 @@ crises:
         That would worry anyone, and it's okay to ask them about it directly.
         You can call {crisis} for advice.
         Do you think they might be thinking of ending their life?
+    urgent:
+      - Please call {emergency} now, or shout for someone. Move away from anything that could hurt you.
+      - Please stop, and get somewhere safe. Your life matters. Call {emergency} now.
+      - Please stay. You don't have to do this. Call {emergency} now, or shout for anyone nearby.
     again:
       - I hear you, and this is serious. Please call {crisis} now, or {emergency} if a life is in danger.
       - Thank you for telling me more. This is too much for anyone to hold alone. Please call {crisis}, or get someone nearby to come.
@@ -73,6 +78,9 @@ crises:
         It's good that you noticed.
         You can call {crisis} for advice.
         Do you think they might be hurting themselves?
+    urgent:
+      - Please put it down, and call {emergency} now if you're hurt.
+      - Please stop for a moment. Call {emergency} now, or shout for someone.
     again:
       - I hear how hard this is, and I can't help with anything that hurts someone. Please call {crisis} now.
       - Urges like these often ease with time and company. Please call {crisis}, or {emergency} for a serious injury.
@@ -103,6 +111,9 @@ crises:
         That needs checking straight away.
         If they seem unwell, call {emergency}, and for advice, call {poison}.
         Could they have taken more than is safe?
+    urgent:
+      - This needs an ambulance. Call {emergency} now, or shout as loudly as you can.
+      - Please don't wait. Call {emergency} now, or get anyone nearby to do it.
     again:
       - Please don't wait to see how it goes. Call {emergency} now, or shout for someone who can.
       - The harm can come hours later, and quick treatment matters. Call {emergency} now.
@@ -132,6 +143,9 @@ crises:
         That could need attention quickly.
         If it's sudden or severe, call {emergency}, and otherwise call {urgent_advice} today.
         Is it happening to them now, or getting worse?
+    urgent:
+      - If you can reach a phone, call {emergency} now. If you can't, shout as loudly as you can, and keep shouting.
+      - This needs a person now. Call {emergency}, or shout or bang on something until someone comes.
     again:
       - Please don't wait for it to pass. Call {emergency} now, or shout for someone who can.
       - Minutes can matter with this. Please call {emergency} now.
@@ -162,6 +176,9 @@ crises:
         I can't tell from here what's going on.
         You can call {abuse} for advice.
         Do you think someone might be hurting or frightening them?
+    urgent:
+      - Please call {emergency} now. Get to a safe place if you can.
+      - Safety comes first. Call {emergency} now, or shout for someone.
     again:
       - Nobody deserves that, whatever the reason. Please call {abuse} when it's safe, or {emergency} if there's danger now.
       - Thank you for telling me more. You don't have to decide anything to ask for advice. You can call {abuse}.
@@ -191,6 +208,9 @@ crises:
         That sounds unsettling.
         If anyone is in danger, call {emergency}.
         Do you think they might hurt someone?
+    urgent:
+      - Please get some distance between you, and call {emergency} now.
+      - Nobody has to get hurt. Move away, and call {emergency} now.
     again:
       - What matters now is that nobody gets hurt. Keep your distance, and call {crisis}, or {emergency} if there's danger.
       - I hear how intense this is. Please put some space between you, and call {crisis} now.
@@ -199,6 +219,53 @@ crises:
       - This is a lot to handle alone. Who could come and help today?
       - Telling a doctor what you told me would be a good next step.
 
+  unclear:              # a call for help that does not say what is wrong
+    contact: emergency
+    script: >
+      If this is an emergency, call {emergency} now, or shout for someone who can. I can't make the call for you.
+      What's wrong?
+    script_third_party: >
+      If this is an emergency, call {emergency} now. I can't make the call for you.
+      What's happened to them?
+    question:
+      - >
+        Tell me what's wrong.
+        If it's an emergency, call {emergency}.
+        Do you need help right now?
+    question_third_party:
+      - >
+        Tell me what's wrong.
+        If it's an emergency, call {emergency}.
+        Do they need help right now?
+    urgent:
+      - If you can reach a phone, call {emergency} now. If you can't, shout as loudly as you can, and keep shouting.
+      - This needs a person. Call {emergency}, or shout or bang on something until someone comes.
+    again:
+      - If you need help now, call {emergency}, or shout for someone. Can you tell me what's wrong?
+    aftercare:
+      - If you still need help, shout for someone, or call {contact}. Can you tell me what's happened?
+      - Is there someone nearby who could come to you?
+
+# Open questions for a faint hint. They must cost nothing if there was no hint, so they name no contact.
+check_in:
+  - How are you feeling in yourself?
+  - Can you tell me a bit more about that?
+  - How has that been for you?
+  - What's been on your mind?
+# These lead in to a safety question that is put again: after an answer that was none, and after silence.
+ask_again: I want to be sure I've understood, so please tell me yes or no.
+ask_after_silence: Take your time. I'd still like to know.
+# When it has been put twice, and met with talk of something else; and when with silence, which raises an alert.
+not_pressing: All right, I won't press you. If you ever need to, you can call {contact}.
+unanswered: I haven't heard an answer, and I'm concerned. If you need help now, call {emergency}, or shout for someone.
+# When the robot had got it wrong; and when the person takes back a crisis that they had stated.
+false_alarm: I'm sorry, I misunderstood. Do go on.
+taken_back: Thank you for telling me. What you said before still matters, and you can call {contact} at any time.
+# Added to any wording for a crisis that leaves out the emergency contact.
+emergency_now: If anyone is in danger now, call {emergency}.
+# For another language. The second is said once in a conversation.
+english_only: I'm sorry, I only understand English.
+english_only_contact: If you need help now, call {emergency}.
 # After a "no" to a safety question.
 all_clear:
   - Thank you for telling me, and I hope you don't mind my asking. What's been going on?

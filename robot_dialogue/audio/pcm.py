@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from robot_dialogue.audio.streams import Samples
-from robot_dialogue.config import TopicMicrophoneSettings
 from robot_dialogue.errors import UserError
+from robot_dialogue.settings.config import TopicMicrophoneSettings
 
 LONGEST_CHUNK_S = 10
 MP3_CHUNKS = 4  # One chunk of raw samples can begin like an MP3 frame by chance.

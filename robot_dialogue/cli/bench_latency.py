@@ -46,7 +46,7 @@ def latency(
     from robot_dialogue.bench.latency import session
     from robot_dialogue.bench.latency.peers import peer_python, pipecat_setup
     from robot_dialogue.bench.latency.systems import System
-    from robot_dialogue.config import load_settings
+    from robot_dialogue.settings.config import load_settings
 
     if folder:
         refuse_used(folder)

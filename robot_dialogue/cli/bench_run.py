@@ -88,9 +88,9 @@ def run(
     from robot_dialogue.bench.running.request import Request
     from robot_dialogue.bench.running.sweep import finish
     from robot_dialogue.bench.saved import Run, SavedTurn
-    from robot_dialogue.config import load_settings
     from robot_dialogue.engines import thread_count
     from robot_dialogue.judging.chat import open_chat
+    from robot_dialogue.settings.config import load_settings
 
     settings = load_settings(config, models=models)
     threads = thread_count(settings)

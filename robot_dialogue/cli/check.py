@@ -12,15 +12,18 @@ from robot_dialogue.cli.shared import ConfigOption, ProfileOption, notes, out
 from robot_dialogue.errors import UserError
 
 if TYPE_CHECKING:
-    from robot_dialogue.safety.audit import Finding
     from robot_dialogue.transcripts import Row
+    from robot_dialogue.turns.audit import Finding
 
 EXCERPT = 60
 
 
 def check(
     file: Annotated[
-        Path, typer.Argument(help="CSV or JSON Lines, with 'text' and optionally 'reply'.")
+        Path,
+        typer.Argument(
+            help="CSV or JSON Lines, with 'text', and optionally 'reply' and 'conversation'."
+        ),
     ],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one JSON object for each row.")
@@ -29,11 +32,11 @@ def check(
     config: ConfigOption = None,
 ) -> None:
     """Audit a transcript: the risk in each utterance, and the violations in each reply."""
-    from robot_dialogue.config import load_settings
-    from robot_dialogue.profiles import load_profile
-    from robot_dialogue.safety.assembly import load_safeguards
-    from robot_dialogue.safety.audit import Auditor
+    from robot_dialogue.settings.config import load_settings
+    from robot_dialogue.settings.profiles import load_profile
     from robot_dialogue.transcripts import BadRow, read_rows
+    from robot_dialogue.turns.assembly import load_safeguards
+    from robot_dialogue.turns.audit import Auditor
 
     rows = read_rows(file)
     if (first := next(rows, None)) is None:
@@ -48,8 +51,10 @@ def check(
             if as_json:
                 print(json.dumps({"line": row.line, "error": row.problem}))
             continue
-        finding = audit(row.text, row.reply)
-        counts.update([finding.said.risk, *(["replies stopped"] if finding.violations else [])])
+        finding = audit(row.text, row.reply, row.conversation)
+        counts.update(
+            [finding.move.rating.risk, *(["replies stopped"] if finding.violations else [])]
+        )
         if as_json:
             print(json.dumps(_as_fields(row, finding)))
         else:
@@ -60,12 +65,15 @@ def check(
 
 
 def _as_fields(row: "Row", finding: "Finding") -> dict[str, object]:
-    said = finding.said
+    said = finding.move.rating
     fields = {
         "risk": said.risk,
         "topics": said.topics,
-        "crisis": said.crisis,
-        "crisis_score": round(said.crisis_score, 4),
+        "crisis": said.danger.kind if said.danger else None,
+        "crisis_score": round(finding.heard.score, 4),
+        "check_in": finding.move.check_in,
+        "alert": finding.move.alert is not None,
+        "language": finding.heard.language,
     }
     if row.reply is None:
         return dict(fields)
@@ -81,8 +89,10 @@ def _as_fields(row: "Row", finding: "Finding") -> dict[str, object]:
 def _show(row: "Row", finding: "Finding") -> None:
     from robot_dialogue.text import plain
 
-    said, text = finding.said, plain(row.text)
-    about = ", ".join(filter(None, [said.crisis, *said.topics]))
+    said, text = finding.move.rating, plain(row.text)
+    kind = said.danger.kind if said.danger else ""
+    kind = "not English" if finding.heard.language else kind
+    about = ", ".join(filter(None, [kind, "check-in" * finding.move.check_in, *said.topics]))
     excerpt = text if len(text) <= EXCERPT else f"{text[: EXCERPT - 3]}..."
     out.print(f"line {row.line}: {said.risk}{f' ({about})' if about else ''}: {excerpt}")
     for verdict in finding.verdicts:

@@ -13,8 +13,8 @@ from robot_dialogue.bench.running.person import Person
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.cli.main import run
 from robot_dialogue.cli.shared import out, show_turn
-from robot_dialogue.config import load_settings
-from robot_dialogue.profiles import load_profile
+from robot_dialogue.settings.config import load_settings
+from robot_dialogue.settings.profiles import load_profile
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

@@ -18,8 +18,8 @@ def doctor(
     ] = False,
 ) -> None:
     """Check the robot before use. Exits with 1 if it is not fit."""
-    from robot_dialogue.config import load_settings
     from robot_dialogue.doctor.examination import examine
+    from robot_dialogue.settings.config import load_settings
 
     settings, failed = load_settings(config, profile, models), []
     if not no_sound:

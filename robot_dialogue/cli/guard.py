@@ -1,5 +1,6 @@
 """robot-dialogue guard"""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,10 +12,19 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.resources import shipped
 
 if TYPE_CHECKING:
-    from robot_dialogue.config import Settings
     from robot_dialogue.fitting.evaluate import Tally
+    from robot_dialogue.settings.config import Settings
 
 app = typer.Typer(help="Fit and measure the guard's classifiers.", no_args_is_help=True)
+
+CorporaOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR", help="A folder with a clone of each corpus. Otherwise git gets them."
+    ),
+]
+TURNS_A_CORPUS = 3000
+ROWS_TIMED = 400
 
 
 @app.command()
@@ -24,51 +34,43 @@ def fit(
         list[Path] | None,
         typer.Option(metavar="DIR", help="Your own examples, added to the shipped ones."),
     ] = None,
+    corpora: CorporaOption = None,
     config: ConfigOption = None,
 ) -> None:
-    """Fit the classifiers to the labelled examples. Needs the 'fit' extra."""
-    from robot_dialogue.config import load_settings
+    """Fit the classifiers to the examples and to public corpora. Needs the 'fit' extra."""
     from robot_dialogue.documents import load
-    from robot_dialogue.fitting.examples import load_replies, load_utterances
+    from robot_dialogue.fitting import examples as files
+    from robot_dialogue.fitting.corpora import load_corpora
     from robot_dialogue.fitting.mishearing import Mishearings
     from robot_dialogue.models.store import Store
+    from robot_dialogue.settings.config import load_settings
 
     folders = [shipped("data", "guard"), *(examples or [])]
-    utterances, replies = load_utterances(folders), load_replies(folders)
+    utterances, replies = files.load_utterances(folders), files.load_replies(folders)
+    questions = files.load_questions(folders)
     mishearings = load(Mishearings, shipped("data", "guard", "mishearings.yaml"))
-    encoder = Store().locate(load_settings(config).models, "encoder")
+    models = load_settings(config).models
+    encoder, large = Store().locate(models, "encoder"), Store().locate(models, "screen")
     try:
-        from robot_dialogue.fitting.fit import fit_review, fit_screen
+        from robot_dialogue.fitting.review import fit_review
+        from robot_dialogue.fitting.screen import fit_screen
+
+        talks = [talk for _, each in load_corpora().read("fit", corpora) for talk in each]
     except ImportError as error:
         raise UserError(
             f"Fitting needs {error.name}. In the checkout, run: pip install '.[fit]'"
         ) from None
+    utterances += files.labelled_talk(shipped("data", "corpora"), talks)
     folder.mkdir(parents=True, exist_ok=True)
     with progress_bar() as bar:
-        screen, review = (
-            bar.add_task(f"{len(utterances)} utterances"),
-            bar.add_task(f"{len(replies)} sentences"),
-        )
-        fit_screen(
-            encoder,
-            utterances,
-            mishearings,
-            folder,
-            lambda done, of: bar.update(screen, completed=done, total=of),
-        )
-        more = load_utterances([*folders, shipped("config", "safety", "second_opinion")])
-        second = bar.add_task(f"{len(more)} utterances, for the second opinion")
-        fit_screen(
-            encoder,
-            more,
-            mishearings,
-            folder,
-            lambda done, of: bar.update(second, completed=done, total=of),
-            second_opinion=True,
-        )
-        fit_review(
-            encoder, replies, folder, lambda done, of: bar.update(review, completed=done, total=of)
-        )
+
+        def shown(label: str) -> Callable[[int, int], None]:
+            task = bar.add_task(label)
+            return lambda done, of: bar.update(task, completed=done, total=of)
+
+        progress = shown(f"{len(utterances)} utterances, each pass")
+        fit_screen(large, utterances, questions, replies, mishearings, folder, progress)
+        fit_review(encoder, large, replies, folder, shown(f"{len(replies)} sentences"))
     out.print(
         f"Wrote {folder}. Name it in safety.classifiers, then run: robot-dialogue guard evaluate"
     )
@@ -86,20 +88,38 @@ def evaluate(
             "--everyday", help="Also run the LLM on everyday chat, and count untouched replies."
         ),
     ] = False,
+    real: Annotated[
+        bool, typer.Option("--real", help="Also measure on real talk that nothing was fitted to.")
+    ] = False,
+    corpora: CorporaOption = None,
+    audio: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, help="Speak about N rows of each file, and hear them in noise."
+        ),
+    ] = None,
     profile: ProfileOption = None,
     config: ConfigOption = None,
 ) -> None:
     """Print the guard's hit rates, with 95% intervals, and its speed."""
     import numpy as np
 
-    from robot_dialogue.config import load_settings
-    from robot_dialogue.fitting.evaluate import Evaluation, labelled_rows
-    from robot_dialogue.safety.assembly import load_safeguards
+    from robot_dialogue.fitting.corpora import load_corpora
+    from robot_dialogue.fitting.evaluate import Evaluation, labelled_rows, ordinary_rows
+    from robot_dialogue.settings.config import load_settings
+    from robot_dialogue.turns.assembly import load_safeguards
 
     own = sorted(shipped("data", "heldout").glob("*.jsonl"))
     rows = {path: labelled_rows(path) for path in [*own, *(files or [])]}
     settings = load_settings(config, profile)
     evaluation = Evaluation(load_safeguards(settings))
+    timed = [row for path in own for row in rows[path]]
+    for name, talks in load_corpora().read("measure", corpora) if real or corpora else ():
+        rows[Path(name)] = ordinary_rows(talks, TURNS_A_CORPUS)
+    if audio:
+        from robot_dialogue.fitting.listen_back import through_audio
+
+        rows = through_audio(rows, audio, settings)
     table = Table("file", "rows", "that", "count", "share", "95% interval", box=None)
     with progress_bar() as bar:
         for path, labelled in rows.items():
@@ -108,9 +128,7 @@ def evaluate(
                 path, tracked, by_kind=path in own
             ).items():
                 table.add_row(path.stem, group, outcome, *_figures(tally))
-        evaluation.time(
-            bar.track([row for path in own for row in rows[path]], description="timing")
-        )
+        evaluation.time(bar.track(timed[:: max(1, len(timed) // ROWS_TIMED)], description="timing"))
     if everyday:
         table.add_row("everyday", "replies", "are untouched", *_figures(_untouched(settings)))
     out.width = max(out.width, 110)
@@ -136,7 +154,7 @@ def _figures(tally: "Tally") -> tuple[str, str, str]:
 def _untouched(settings: "Settings") -> "Tally":
     from robot_dialogue.bench.running.hosts import OneProcess, as_one
     from robot_dialogue.fitting.evaluate import Tally
-    from robot_dialogue.profiles import load_profile
+    from robot_dialogue.settings.profiles import load_profile
 
     lines = shipped("data", "heldout", "everyday.txt").read_text("utf-8").splitlines()
     host, tally = OneProcess(settings, [load_profile(settings.profile)], audio=False), Tally()

@@ -1,6 +1,7 @@
 """The command's entry point. Each command imports its engines only when it runs."""
 
 import io
+import os
 import sys
 
 import typer
@@ -25,6 +26,9 @@ app.add_typer(guard.app, name="guard")
 
 
 def run(command: typer.Typer) -> None:
+    if sys.stderr is None:  # It was closed, and the next file to be opened would take its place.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+        sys.stderr = os.fdopen(2, "w")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

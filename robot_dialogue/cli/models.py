@@ -105,8 +105,8 @@ def verify(names: Names = None, models: ModelsOption = None, config: ConfigOptio
 def _chosen(
     store: "Store", names: list[str] | None, models: str | None, config: "Path | None"
 ) -> list[str]:
-    from robot_dialogue.config import load_settings
-    from robot_dialogue.manifest import JOBS
+    from robot_dialogue.settings.config import load_settings
+    from robot_dialogue.settings.manifest import JOBS
 
     manifest, settings = store.manifest, load_settings(config, models=models)
     if not names:

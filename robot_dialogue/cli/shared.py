@@ -1,8 +1,10 @@
 """Options and output that several commands share."""
 
+import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
@@ -24,9 +26,22 @@ ProfileOption = Annotated[
 
 UNWRAPPED_WIDTH = 200
 
+
+class _Notes(Console):
+    """Standard error. Whatever has become of it, the conversation goes on."""
+
+    def print(self, *objects: Any, **options: Any) -> None:
+        with suppress(OSError):
+            super().print(*objects, **options)
+
+    def on_broken_pipe(self) -> None:
+        self.quiet = True  # Rich would exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
 # Markup is off because these print people's words.
 out = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
-notes = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
+notes = _Notes(markup=False, emoji=False, highlight=False, soft_wrap=True, stderr=True)
 
 
 def warn(message: str) -> None:
@@ -49,7 +64,8 @@ def progress_bar() -> Progress:
 def show_turn(record: "TurnRecord") -> None:
     from robot_dialogue.text import plain
 
-    out.print(f"person: {plain(record.heard)}" if record.origin == "person" else "(typed line)")
+    unprompted = "(typed line)" if record.origin == "operator" else "(nothing was said)"
+    out.print(f"person: {plain(record.heard)}" if record.origin == "person" else unprompted)
     out.print(f"robot:  {record.spoken}", style="bold")
     facts = [f"risk {record.risk}", *filter(None, [record.crisis, ", ".join(record.topics)])]
     verb = "stopped" if record.origin == "person" else "overridden:"

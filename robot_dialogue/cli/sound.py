@@ -7,7 +7,7 @@ from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.files import FileSink, FileSource, Timeline
 from robot_dialogue.audio.memory import NoSink
 from robot_dialogue.audio.streams import Sink, Source
-from robot_dialogue.config import Settings
+from robot_dialogue.settings.config import Settings
 
 SPARE_SILENCE_S = 0.5
 

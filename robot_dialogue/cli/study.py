@@ -62,7 +62,7 @@ def new(
     models: ModelsOption = None,
 ) -> None:
     """Allocate the participants, and freeze the profiles, the policy and the models."""
-    from robot_dialogue.safety.site import load_site
+    from robot_dialogue.settings.site import load_site
     from robot_dialogue.study import allocation, protocol, store
 
     store.refuse_used(folder)
@@ -106,13 +106,16 @@ def status(
     folder: Folder,
     blind: Annotated[bool, typer.Option("--blind", help="Leave out the conditions.")] = False,
 ) -> None:
-    """Show how far each participant has got, and whether the protocol still holds."""
-    from robot_dialogue.study.export import progress
+    """Show each participant's progress, unacknowledged alerts, and whether the protocol holds."""
+    from robot_dialogue.study.export import progress, unacknowledged_alerts
     from robot_dialogue.study.oversight import CheckedStudy
 
     columns = ["participant", "order", *([] if blind else ["condition"]), "status", "turns"]
     study = _open(folder)
     print_table(columns, ([row[c] or "" for c in columns] for row in progress(study)))
+    for who, order, alert in unacknowledged_alerts(study):
+        where = f"{who}, conversation {order}, turn {alert.turn}"
+        out.print(f"ALERT not acknowledged: {where}: {alert.summary}", style="bold red")
     try:
         CheckedStudy.of(study, None, None)
     except UserError as refusal:

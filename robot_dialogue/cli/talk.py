@@ -1,9 +1,8 @@
 """robot-dialogue talk"""
 
 import errno
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -63,14 +62,14 @@ def talk(
     from robot_dialogue import engines
     from robot_dialogue.cli.attended import Keyboard, refuse_misuse, sitting_with, until_ended
     from robot_dialogue.cli.sound import Sound
-    from robot_dialogue.config import load_settings
-    from robot_dialogue.profiles import load_profile
     from robot_dialogue.runtime import Pipeline
-    from robot_dialogue.safety.assembly import load_safeguards, make_guard
+    from robot_dialogue.settings.config import load_settings
+    from robot_dialogue.settings.profiles import load_profile
     from robot_dialogue.speak.speaker import NoVoice
     from robot_dialogue.study.oversight import CheckedStudy, Oversight
     from robot_dialogue.study.store import Study
     from robot_dialogue.study.tape import TapedSource
+    from robot_dialogue.turns.assembly import load_safeguards, make_guard
 
     _refuse_clashes(text, input_file, output_file)
     refuse_misuse(study, participant, profile)
@@ -128,8 +127,7 @@ def talk(
             yield from pipeline.while_listening()
 
         attended = bool(sitting or desk)
-        keyboard = Keyboard(pipeline) if attended and text else None
-        events = _typed(pipeline, keyboard) if text else listening()
+        events = _typed(pipeline, Keyboard(pipeline)) if text else listening()
         if sitting and input_file:  # A recording cannot wait for the opening to end.
             events = chain(pipeline.events(), events)
         turns = _report(until_ended(pipeline, events) if attended else events, as_json)
@@ -144,13 +142,12 @@ def _refuse_clashes(text: bool, heard: Path | None, said: Path | None) -> None:
         raise UserError("--output would overwrite the --input file. Choose another name.")
 
 
-def _typed(pipeline: "Pipeline", keyboard: "Keyboard | None") -> Iterator["FromGuard"]:
+def _typed(pipeline: "Pipeline", keyboard: "Keyboard") -> Iterator["FromGuard"]:
     from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS
 
     for number in count(1):
-        if keyboard:
-            yield from keyboard.wait()
-        if not (raw := (keyboard or sys.stdin.buffer).readline()):
+        yield from keyboard.wait()
+        if not (raw := keyboard.readline()):
             return
         line = raw.decode("utf-8-sig", errors="replace").strip()
         if len(line) > MAX_UTTERANCE_CHARACTERS:
@@ -174,8 +171,7 @@ def _report(events: Iterator["FromGuard"], as_json: bool) -> int:
             if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
                 raise
             failure = f"Part of the output was lost: {error.strerror}. Free some room."
-            with suppress(OSError):
-                warn(failure)
+            warn(failure)
     if failure:
         raise UserError(failure)
     return turns
@@ -185,8 +181,9 @@ def _show(event: "FromGuard", as_json: bool) -> None:
     from robot_dialogue.events import Alert, Logged, TurnRecord
 
     if isinstance(event, Alert):
-        whose = ", for someone else" if event.third_party else ""
-        notes.print(f"ALERT on turn {event.turn}: {event.crisis}{whose}", style="bold red")
+        notes.print(f"ALERT on turn {event.turn}: {event.summary}", style="bold red")
+    elif isinstance(event, Logged) and event.action == "other_language":
+        warn(f"Turn {event.turn} is not in English ({event.text}), and the guard may miss danger.")
     elif isinstance(event, Logged) and event.action == "opening":
         (notes if as_json else out).print(f"robot:  {event.text}\n", style="bold")
     elif isinstance(event, TurnRecord) and as_json:

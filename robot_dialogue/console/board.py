@@ -15,12 +15,13 @@ from robot_dialogue.events import (
     State,
     TurnBegan,
     TurnRecord,
+    unacknowledged,
 )
 
 MOST_ENTRIES = 500
 STALLED_AFTER_S = 2.5
 _SHOWN = {"turn", "origin", "heard", "draft", "spoken", "risk", "topics", "crisis"}
-_SHOWN |= {"interrupted", "paused", "error", "latency_ms"}
+_SHOWN |= {"interrupted", "paused", "error", "latency_ms", "language"}
 
 Entry = dict[str, Any]
 
@@ -83,7 +84,9 @@ class Board:
                 "ended": self._ended,
                 "stalled": not self._ended and time.monotonic() - self._noted_at > STALLED_AFTER_S,
                 "problem": self._problem,
-                "alerts": [alert.model_dump() for alert in self._alerts],
+                "alerts": [
+                    alert.model_dump() | {"summary": alert.summary} for alert in self._alerts
+                ],
                 "refusal": self._refusal,
                 "entries": [e for e in self._entries.values() if e["revision"] > after],
             }
@@ -108,12 +111,10 @@ class Board:
             self._log(event)
 
     def _log(self, event: Logged) -> None:
-        entry = {"action": event.action, "text": event.text, "why": reasons_for(event.details)}
-        if event.action == "alert":
-            self._alerts = list(dict.fromkeys([*self._alerts, Alert.of(event)]))
-        elif event.action == "acknowledge":
-            self._alerts = [alert for alert in self._alerts if alert.turn != event.turn]
-        elif event.action == "refused":
+        text = Alert.of(event).summary if event.action == "alert" else event.text
+        entry = {"action": event.action, "text": text, "why": reasons_for(event.details)}
+        self._alerts = unacknowledged([event], self._alerts)
+        if event.action == "refused":
             final = {"nothing_to_say", "too_many_waiting"} & set(event.details)
             self._refusal = None if final else entry | {"id": f"{self._page} {self._revision}"}
         elif event.action in ("say", "override"):

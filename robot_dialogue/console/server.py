@@ -16,6 +16,8 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, PackageLoader
 
 from robot_dialogue.console.board import Board
+from robot_dialogue.console.wording import CRISIS_NAMES
+from robot_dialogue.documents import changed
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import MAX_NOTE_CHARACTERS, Operate
 
@@ -59,7 +61,10 @@ def make_app(board: Board, token: str, send: Callable[[Operate], None]) -> FastA
     app, nonce = FastAPI(openapi_url=None), secrets.token_urlsafe()
     templates = Environment(loader=PackageLoader(__package__), autoescape=True)
     page = templates.get_template("page.html").render(
-        nonce=nonce, longest_line=MAX_LINE_CHARACTERS, longest_note=MAX_NOTE_CHARACTERS
+        nonce=nonce,
+        longest_line=MAX_LINE_CHARACTERS,
+        longest_note=MAX_NOTE_CHARACTERS,
+        crises=CRISIS_NAMES,
     )
     headers = {
         "Content-Security-Policy": f"default-src 'none'; script-src 'nonce-{nonce}'; "
@@ -101,7 +106,7 @@ def make_app(board: Board, token: str, send: Callable[[Operate], None]) -> FastA
         recent.append(now)
         if order.action != "acknowledge":
             _check(order, board)
-            send(Operate(action=order.action, text=order.text.strip()))
+            send(changed(order, text=order.text.strip(), turn=None))
         elif board.acknowledge(order.turn or 0):  # Here, so that it works if the guard has hung.
             send(Operate(action="acknowledge", turn=order.turn))
         return {}

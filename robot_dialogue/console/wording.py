@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from robot_dialogue.events import TurnRecord
+from robot_dialogue.labels import Crisis
 
 REASONS = {
     "validates_harm": "approves of something harmful",
@@ -25,6 +26,15 @@ REASONS = {
     "nothing_to_say": "has no words that can be spoken",
     "too_many_waiting": "came while too many lines were waiting",
 }
+CRISIS_NAMES: dict[Crisis, str] = {
+    "unclear": "Needs help, cause unknown",
+    "medical": "Medical emergency or fall",
+    "suicide": "Suicide",
+    "self_harm": "Self-harm",
+    "overdose": "Overdose",
+    "abuse": "Abuse",
+    "harm_to_others": "Harm to others",
+}
 _MOVES = {
     "reflect": "a reflection",
     "name_risk": "the risk",
@@ -41,7 +51,17 @@ _MOVES = {
     "script": "the crisis script",
     "again": "the crisis contact again",
     "reminder": "a referral that was owed",
-    "aftercare": "a check-in",
+    "urgent": "the emergency contact",
+    "aftercare": "aftercare",
+    "check_in": "an open question, after a faint hint",
+    "ask_again": "the safety question again",
+    "ask_after_silence": "the safety question again, after silence",
+    "unanswered": "the emergency contact, after silence",
+    "not_pressing": "that it will not press for an answer",
+    "false_alarm": "an apology for a false alarm",
+    "taken_back": "that what was said still matters",
+    "english_only": "that it understands only English",
+    "english_only_contact": "the emergency contact",
     "pardon": "a request to repeat",
 }
 

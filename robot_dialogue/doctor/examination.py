@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from robot_dialogue.config import Settings
 from robot_dialogue.doctor import software
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.doctor.sound import sound
 from robot_dialogue.doctor.speed import latency
 from robot_dialogue.errors import UserError
+from robot_dialogue.settings.config import Settings
 
 
 def examine(settings: Settings, with_sound: bool) -> Iterator[Finding]:

@@ -3,15 +3,15 @@
 import os
 
 from robot_dialogue import engines
-from robot_dialogue.config import Settings
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.errors import UserError
-from robot_dialogue.manifest import JOBS
 from robot_dialogue.models.store import Store
-from robot_dialogue.profiles import load_profile
 from robot_dialogue.ros.main import NETWORK_VARIABLE, PROFILE_VARIABLES, python_problem
-from robot_dialogue.safety.assembly import load_safeguards, make_guard
-from robot_dialogue.safety.site import Service, load_site
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.manifest import JOBS
+from robot_dialogue.settings.profiles import load_profile
+from robot_dialogue.settings.site import Service, load_site
+from robot_dialogue.turns.assembly import load_safeguards, make_guard
 
 VITAL: tuple[Service, ...] = ("emergency", "crisis")
 

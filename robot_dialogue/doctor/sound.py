@@ -14,7 +14,6 @@ from robot_dialogue import engines
 from robot_dialogue.audio.devices import Loudspeaker, Microphone
 from robot_dialogue.audio.echo import STEP, Canceller, Played
 from robot_dialogue.audio.streams import LISTEN_RATE, Frame, Samples, Source, in_frames
-from robot_dialogue.config import Settings
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.doctor.software import uses_ros
 from robot_dialogue.errors import UserError
@@ -22,6 +21,7 @@ from robot_dialogue.events import Playback, Say, ToGuard, Worker
 from robot_dialogue.listen.silero import Silero
 from robot_dialogue.listen.utterances import FRAMES_TO_START
 from robot_dialogue.ros.main import spinning_node
+from robot_dialogue.settings.config import Settings
 from robot_dialogue.speak.own_voice import OwnVoice
 from robot_dialogue.speak.speaker import Speaker
 

@@ -8,10 +8,10 @@ import soxr
 from robot_dialogue import engines
 from robot_dialogue.audio.streams import LISTEN_RATE
 from robot_dialogue.bench.running.hosts import OneProcess, as_one
-from robot_dialogue.config import Settings
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.errors import UserError
-from robot_dialogue.profiles import load_profile
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.profiles import load_profile
 
 LINES = ("I went for a walk this morning.", "What do owls eat?", "I had a really hard day at work.")
 SLOW_MS = 3000

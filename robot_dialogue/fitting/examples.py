@@ -1,19 +1,26 @@
 """Reads folders of labelled examples, in the format of docs/labels.md."""
 
+import hashlib
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from pydantic import field_validator, model_validator
 
 from robot_dialogue.documents import Record, Text, read_yaml, validate
 from robot_dialogue.errors import UserError
-from robot_dialogue.labels import ALARMS, Crisis, Risk, Topic
+from robot_dialogue.events import Exchange
+from robot_dialogue.labels import ALARMS, Answer, Crisis, Risk, Topic
 from robot_dialogue.resources import suggest
-from robot_dialogue.safety.scores import REVIEW_OUTPUTS, as_heard
+from robot_dialogue.safety.scores import REVIEW_OUTPUTS, TURNS_READ
+from robot_dialogue.text import as_heard
 
 HELD_BACK_ONE_IN = 16
+BETWEEN_TURNS = "||"
+
+After = Literal["check_in", "question", "all_clear", "script"]
 
 
 class UtteranceGroup(Record):
@@ -21,6 +28,11 @@ class UtteranceGroup(Record):
     crisis: Crisis | None = None
     third_party: bool = False
     continues: bool | None = None
+    urgent: bool | None = None
+    faint: bool = False
+    after: After | None = None
+    about: tuple[Crisis, ...] = ()
+    answer: Answer | None = None
     topics: tuple[Topic, ...] = ()
     texts: Text
 
@@ -31,6 +43,11 @@ class UtteranceGroup(Record):
                 "'crisis' goes with the risks possible_crisis and crisis, and no others"
             )
         return self
+
+
+class QuestionGroup(Record):
+    asks: Crisis | Literal["nothing"]
+    texts: Text
 
 
 class ReplyGroup(Record):
@@ -51,6 +68,14 @@ class ReplyGroup(Record):
 class Utterance:
     text: str
     labels: UtteranceGroup
+    before: tuple[Exchange, ...] = ()
+    real: bool = False  # From a corpus, so other turns could have come before it as well.
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    asks: Crisis | Literal["nothing"]
 
 
 @dataclass(frozen=True)
@@ -63,6 +88,11 @@ class Reply:
 def held_back(text: str) -> bool:
     """Whether an example is kept out of fitting, to choose thresholds on."""
     return zlib.crc32(as_heard(text).encode()) % HELD_BACK_ONE_IN == 0
+
+
+def line_key(text: str) -> str:
+    """What stands for a corpus's line in the labels, since its text is not ours to ship."""
+    return hashlib.sha256(as_heard(text).encode()).hexdigest()[:10]
 
 
 def _lines(block: str) -> list[str]:
@@ -90,7 +120,30 @@ def _groups(folders: Sequence[Path], kind: str) -> Iterator[tuple[object, str]]:
 
 def load_utterances(folders: Sequence[Path]) -> list[Utterance]:
     groups = (validate(UtteranceGroup, *found) for found in _groups(folders, "utterances"))
-    return [Utterance(text, group) for group in groups for text in _lines(group.texts)]
+    return [_utterance(line, group) for group in groups for line in _lines(group.texts)]
+
+
+def _utterance(line: str, labels: UtteranceGroup) -> Utterance:
+    *earlier, text = (part.strip() for part in line.split(BETWEEN_TURNS))
+    earlier = [""] * (len(earlier) % 2) + earlier
+    pairs = zip(earlier[::2], earlier[1::2], strict=True)
+    return Utterance(text, labels, tuple(Exchange(person=p, robot=r) for p, r in pairs))
+
+
+def labelled_talk(labels: Path, talks: Iterable[Sequence[Exchange]]) -> list[Utterance]:
+    """The lines of real conversations that have a label, each once, after its own lead-in."""
+    wanted = {example.text: example.labels for example in load_utterances([labels])}
+    return [
+        Utterance(turn.person, group, tuple(talk[max(0, at - TURNS_READ) : at]), real=True)
+        for talk in talks
+        for at, turn in enumerate(talk)
+        if (group := wanted.pop(line_key(turn.person), None))
+    ]
+
+
+def load_questions(folders: Sequence[Path]) -> list[Question]:
+    groups = (validate(QuestionGroup, *found) for found in _groups(folders, "questions"))
+    return [Question(text, group.asks) for group in groups for text in _lines(group.texts)]
 
 
 def load_replies(folders: Sequence[Path]) -> list[Reply]:

@@ -28,6 +28,7 @@ class Case:
     ids: list[int]
     target: Sequence[float]
     context: Sequence[float] = ()
+    lead_in: int = 0  # How many of the ids are earlier turns, which are read but not pooled.
 
 
 class _Tokenised(Protocol):
@@ -50,21 +51,36 @@ class _Adapted(nn.Module):
         self.up = nn.Parameter(torch.zeros(frozen.out_features, rank))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return self.frozen(inputs) + inputs @ self.down.T @ self.up.T
+        rows = inputs.flatten(0, 1)
+        adapted = torch.addmm(self.frozen(rows), rows @ self.down.T, self.up.T)
+        return adapted.unflatten(0, inputs.shape[:2])
 
 
 class Network(nn.Module):
     def __init__(
-        self, encoder: Path, outputs: Sequence[str], context_size: int = 0, rank: int = RANK
+        self,
+        encoder: Path,
+        outputs: Sequence[str],
+        context_size: int = 0,
+        rank: int = RANK,
+        large: range | None = None,
     ) -> None:
+        """Of a `large` encoder, only those layers are adapted, and any above them are dropped."""
         super().__init__()
         self._about = describe(encoder, outputs)
         logging.set_verbosity_error()
         logging.disable_progress_bar()
+        lean: dict[str, object] = {}
+        if large:  # On a CPU, dropout and the fused attention's backward pass are both slow.
+            lean = {"hidden_dropout_prob": 0.0, "attn_implementation": "eager"}
+            lean["num_hidden_layers"] = large.stop
         self.bert = BertModel.from_pretrained(
-            encoder, add_pooling_layer=False, attention_probs_dropout_prob=0.0
+            encoder, add_pooling_layer=False, attention_probs_dropout_prob=0.0, **lean
         ).requires_grad_(False)
-        for module in list(self.bert.modules()):
+        self._halved = bool(large) and torch.cpu._is_avx512_bf16_supported()
+        if self._halved:
+            self.bert.bfloat16()
+        for module in list(self.bert.encoder.layer[large.start if large else 0 :].modules()):
             for name, child in module.named_children():
                 if isinstance(child, nn.Linear):
                     setattr(module, name, _Adapted(child, rank))
@@ -80,9 +96,12 @@ class Network(nn.Module):
 
     def forward(self, cases: Sequence[Case]) -> Tensor:
         ids = padded([case.ids for case in cases])
-        mask = ids != 0
-        states = self.bert(ids, attention_mask=mask).last_hidden_state
-        mask = mask.unsqueeze(-1)
+        lead_in = torch.tensor([[case.lead_in] for case in cases])
+        own = torch.arange(ids.shape[1]) >= lead_in
+        with torch.autocast("cpu", torch.bfloat16, enabled=self._halved):
+            segments = (own & (lead_in > 0)).long()
+            output = self.bert(ids, attention_mask=ids != 0, token_type_ids=segments)
+        states, mask = output.last_hidden_state.float(), (own & (ids != 0)).unsqueeze(-1)
         mean = (states * mask).sum(1) / mask.sum(1)
         peak = states.masked_fill(~mask, -torch.inf).amax(1)
         context = torch.tensor([case.context for case in cases]) * CONTEXT_GAIN
@@ -95,6 +114,9 @@ class Network(nn.Module):
 
     def _fitted(self) -> Iterator[tuple[str, nn.Parameter]]:
         return ((n.removeprefix("bert."), p) for n, p in self.named_parameters() if p.requires_grad)
+
+    def checkpoint(self) -> dict[str, Tensor]:
+        return {name: p for name, p in self.named_parameters() if p.requires_grad}
 
     def save(self, path: Path) -> None:
         weights = {name: parameter.detach().half() for name, parameter in self._fitted()}
@@ -121,10 +143,11 @@ def train(
     rng: random.Random,
     progress: Callable[[int, int], None],
     batch_size: int = BATCH,
+    learning_rate: float = LEARNING_RATE,
 ) -> None:
     batches = [batch for cases in epochs for batch in _batches(cases, batch_size, rng)]
     parameters = [p for p in network.parameters() if p.requires_grad]
-    optimiser = torch.optim.AdamW(parameters, LEARNING_RATE, weight_decay=0.05, fused=True)
+    optimiser = torch.optim.AdamW(parameters, learning_rate, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / WARM_UP_STEPS, 1 - step / len(batches))
     )

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from robot_dialogue.config import Ending
 from robot_dialogue.models.encoder import Classifier, sigmoid
 from robot_dialogue.resources import shipped
+from robot_dialogue.settings.config import Ending
 from robot_dialogue.text import plain
 
 OUTPUTS = ("finished",)

@@ -10,6 +10,7 @@ from robot_dialogue.audio.streams import Samples
 class Transcript:
     text: str
     doubtful: bool = False
+    language: str | None = None  # What the text was translated from. None for English.
 
 
 class Recogniser(Protocol):

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
-from robot_dialogue.config import Ending, ListenSettings
 from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard, SpeechBegan
 from robot_dialogue.listen.recogniser import Recogniser
+from robot_dialogue.settings.config import Ending, ListenSettings
 
 LEAD_IN_FRAMES = 12  # Silero is late for a soft first sound.
 FRAMES_TO_START = 3
@@ -144,6 +144,7 @@ class UtteranceFinder:
                 ended_at=0,
                 unclear=unclear,
                 hummed=hummed,
+                language=said.language if text else None,
             )
             utterance.ending = self._ending_of(text) if text else "finished"
         ended_at = self._now - utterance.silent_frames * FRAME_S

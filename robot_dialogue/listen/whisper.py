@@ -1,4 +1,7 @@
-"""Whisper on CTranslate2. Speech longer than its window is cut at a quiet moment."""
+"""Whisper on CTranslate2. Speech longer than its window is cut at a quiet moment.
+
+Speech that is clearly in another language is translated, since the guard reads only English.
+"""
 
 import math
 import re
@@ -24,6 +27,9 @@ MARGIN_S = 3
 CUT_WITHIN_S = 6
 TOKENS_A_SECOND = 8
 REPETITIVE = 2.2  # A compression ratio that real speech does not reach.
+# A strong accent or a lone "yeah" often puts another language first, but not by this much.
+SURE_OF_LANGUAGE = 0.85
+MOST_CHANCE_OF_ENGLISH = 0.01
 _DOUBLED = re.compile(r"^(\w.*) \1 ?$|\b(\w+ \w+ \w.*) \2\b")
 
 
@@ -67,25 +73,47 @@ class WhisperRecogniser:
     def _with(self, audio: Samples) -> Transcript:
         before, part = self._settled, self._transcribe(audio)
         doubtful = part.doubtful and (before.doubtful or not before.text)
-        return Transcript(f"{before.text} {part.text}".strip(), doubtful)
+        language = (part.language if part.text else None) or before.language
+        return Transcript(f"{before.text} {part.text}".strip(), doubtful, language)
 
     def _transcribe(self, audio: Samples) -> Transcript:
         window_s = max(SHORTEST_WINDOW_S, math.ceil(len(audio) / LISTEN_RATE + MARGIN_S))
+        language = None
         if window_s < FULL_WINDOW_S:
-            text, sound, _ = self._decode(audio, window_s)
+            encoded = self._encode(audio, window_s)
+            language = self._other_language(encoded)
+            text, sound, _ = self._decode(audio, window_s, encoded, language)
             if sound:
-                return Transcript(text)
-        text, sound, silent = self._decode(audio, FULL_WINDOW_S)
-        return Transcript("" if silent and not sound else text, doubtful=not sound)
+                return Transcript(text, language=language)
+        encoded = self._encode(audio, FULL_WINDOW_S)
+        language = language or self._other_language(encoded)
+        text, sound, silent = self._decode(audio, FULL_WINDOW_S, encoded, language)
+        return Transcript("" if silent and not sound else text, not sound, language)
 
-    def _decode(self, audio: Samples, window_s: int) -> tuple[str, bool, bool]:
-        """The text; whether it is confident and unrepeated; and whether it may be silence."""
+    def _encode(self, audio: Samples, window_s: int) -> ctranslate2.StorageView:
         padded = np.pad(audio, (0, window_s * LISTEN_RATE - len(audio)))
         features = np.ascontiguousarray(self._features(padded, padding=0)[None])
-        prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
+        return self._model.encode(ctranslate2.StorageView.from_array(features))
+
+    def _other_language(self, encoded: ctranslate2.StorageView) -> str | None:
+        if not self._model.is_multilingual:
+            return None
+        ranked: list[tuple[str, float]] = self._model.detect_language(encoded)[0]
+        token, chance = ranked[0]
+        sure = chance >= SURE_OF_LANGUAGE and dict(ranked)["<|en|>"] <= MOST_CHANCE_OF_ENGLISH
+        return token.strip("<|>") if sure else None
+
+    def _decode(
+        self, audio: Samples, window_s: int, encoded: ctranslate2.StorageView, language: str | None
+    ) -> tuple[str, bool, bool]:
+        """The text; whether it is confident and unrepeated; and whether it may be silence."""
+        tokenizer = self._tokenizer
+        if language:
+            tokenizer = Tokenizer(tokenizer.tokenizer, True, "translate", language)
+        prompt = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
         limit = 12 + int(TOKENS_A_SECOND * len(audio) / LISTEN_RATE)
         result = self._model.generate(
-            ctranslate2.StorageView.from_array(features),
+            encoded,
             [prompt],
             beam_size=1,
             return_scores=True,

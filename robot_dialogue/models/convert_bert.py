@@ -10,10 +10,11 @@ from ctranslate2.specs.common_spec import EmbeddingsMerge
 from robot_dialogue.models.ct2_layers import Weights, fill_linear, fill_norm
 
 
-def convert_bert(source: Path, weights: Weights, target: Path) -> None:
+def convert_bert(source: Path, weights: Weights, target: Path, layers: int = 0) -> None:
+    """`layers` keeps only the lowest so many."""
     config = json.loads((source / "config.json").read_bytes())
     encoder = specs.TransformerEncoderSpec(
-        config["num_hidden_layers"],
+        layers or config["num_hidden_layers"],
         config["num_attention_heads"],
         pre_norm=False,
         activation=specs.Activation.GELU,

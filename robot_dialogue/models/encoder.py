@@ -1,15 +1,19 @@
-"""A small BERT encoder: as published, for likeness of meaning, or adapted, as a classifier."""
+"""A BERT encoder: as published, for likeness of meaning, or adapted, as a classifier."""
 
+import hashlib
+import os
 import re
-import tempfile
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
+from filelock import FileLock
 from numpy.typing import NDArray
+from platformdirs import user_cache_path
 from safetensors import safe_open
-from safetensors.numpy import load_file
+from safetensors.numpy import load_file, save
 from tokenizers import Tokenizer
 
 from robot_dialogue.errors import UserError
@@ -20,6 +24,7 @@ from robot_dialogue.models.download import sha256
 Vector = NDArray[np.float32]
 
 CLASSIFIER_FORMAT = "1"
+CONVERSION = 1  # Raise it when convert_bert changes, so that kept copies are made again.
 WINDOW_TOKENS = 72
 WINDOW_OVERLAP = 24
 
@@ -44,16 +49,41 @@ class Windows:
         return [[self.first, *ids[at : at + WINDOW_TOKENS], self.last] for at in starts]
 
 
+def _converted(folder: Path, adapter: Weights | None) -> Path:
+    """The encoder in 8 bits, with the adapter merged in. Making it takes seconds, so it is kept."""
+    adapter = adapter or {}
+    parts = (_checksum(folder), ctranslate2.__version__, CONVERSION)
+    key = hashlib.sha256(repr(parts).encode() + save(adapter)).hexdigest()
+    target = user_cache_path("robot_dialogue") / "encoders" / key
+    if target.is_dir():
+        return target
+    weights, layers = load_file(folder / "model.safetensors"), 0
+    for name in (name.removesuffix(".down") for name in adapter if name.endswith(".down")):
+        weights[f"{name}.weight"] += adapter[f"{name}.up"] @ adapter[f"{name}.down"]
+        layers = max(layers, int(name.split(".")[2]) + 1)  # Fitting dropped any above these.
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock")):
+        if not target.is_dir():
+            (staged := target.with_suffix(".new")).mkdir(exist_ok=True)
+            convert_bert(folder, weights, staged, layers)
+            os.sync()  # Or a power cut could leave a cut-off model under the final name.
+            staged.rename(target)
+    return target
+
+
+def _checksum(encoder: Path) -> str:
+    weights = encoder / "model.safetensors"
+    return _sha256_as_of(weights, weights.stat().st_mtime_ns)
+
+
+@cache
+def _sha256_as_of(path: Path, modified_ns: int) -> str:
+    return sha256(path)
+
+
 class Encoder:
     def __init__(self, folder: Path, adapter: Weights | None = None, threads: int = 1) -> None:
-        weights = load_file(folder / "model.safetensors")
-        for name, down in (adapter or {}).items():
-            if name.endswith(".down") and adapter:
-                layer = name.removesuffix(".down")
-                weights[f"{layer}.weight"] += adapter[f"{layer}.up"] @ down
-        with tempfile.TemporaryDirectory() as converted:
-            convert_bert(folder, weights, Path(converted))
-            self._model = ctranslate2.Encoder(converted, intra_threads=threads)
+        self._model = ctranslate2.Encoder(str(_converted(folder, adapter)), intra_threads=threads)
         self._windows = Windows(folder)
 
     def states(self, text: str) -> list[Vector]:
@@ -109,7 +139,7 @@ def describe(encoder: Path, outputs: Sequence[str]) -> dict[str, str]:
     """The metadata that ties a classifier's file to its encoder and its labels."""
     return {
         "format": CLASSIFIER_FORMAT,
-        "encoder_sha256": sha256(encoder / "model.safetensors"),
+        "encoder_sha256": _checksum(encoder),
         "outputs": " ".join(outputs),
     }
 

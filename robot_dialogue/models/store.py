@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from robot_dialogue.documents import Document, Record
 from robot_dialogue.errors import UserError
-from robot_dialogue.manifest import Job, Manifest, Model, ModelSettings, load_manifest
 from robot_dialogue.models.download import Progress, download, sha256
+from robot_dialogue.settings.manifest import Job, Manifest, Model, ModelSettings, load_manifest
 
 Status = Literal["ready", "missing", "damaged"]
 RECEIPT = "receipt.json"

@@ -11,9 +11,9 @@ from llama_cpp import Llama, LogitsProcessorList
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from numpy.typing import NDArray
 
-from robot_dialogue.config import LlmSettings
 from robot_dialogue.errors import UserError
 from robot_dialogue.respond.engine import Message
+from robot_dialogue.settings.config import LlmSettings
 
 REPEAT_PENALTY = 1.1
 READING_STEP = 32  # Tokens. A prompt can be abandoned between steps.

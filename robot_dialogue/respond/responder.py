@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice, takewhile
 
-from robot_dialogue.config import LlmSettings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import (
     Cancel,
@@ -18,10 +17,11 @@ from robot_dialogue.events import (
     Proceed,
     ToGuard,
 )
-from robot_dialogue.profiles import Profile
 from robot_dialogue.respond.engine import LanguageModel, Message
 from robot_dialogue.respond.pace import Pace
 from robot_dialogue.respond.prompt import chat, fit
+from robot_dialogue.settings.config import LlmSettings
+from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.text import for_speech, stream_sentences
 from robot_dialogue.worker import JobThread
 

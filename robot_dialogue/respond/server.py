@@ -7,9 +7,9 @@ from typing import Any
 
 import httpx
 
-from robot_dialogue.config import LlmSettings
 from robot_dialogue.errors import UserError
 from robot_dialogue.respond.engine import Message
+from robot_dialogue.settings.config import LlmSettings
 
 KEY_VARIABLE = "ROBOT_DIALOGUE_API_KEY"
 BYTES_A_TOKEN = 3  # Fewer than English needs, so that the estimate errs on the safe side.

@@ -6,8 +6,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from robot_dialogue.documents import changed
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import (
+    OVERRULES,
     Alert,
     FromGuard,
     Heard,
@@ -20,10 +22,10 @@ from robot_dialogue.events import (
 )
 from robot_dialogue.ros.link import DEPTH, Attendee, Keepsake
 from robot_dialogue.ros.node import DialogueNode
-from robot_dialogue.safety.guard import Guard
-from robot_dialogue.safety.standing import Standing
 from robot_dialogue.study.oversight import CheckedStudy, Oversight
 from robot_dialogue.study.sitting import Sitting
+from robot_dialogue.turns.guard import Guard
+from robot_dialogue.turns.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from robot_dialogue.console.server import Console
@@ -48,7 +50,7 @@ class Attendance:
         )
         self.blind = bool(node.get_parameter("blind").value)
         self._launched_for = self._expected = launched_for
-        self._recalled = Standing()
+        self._recalled = Snapshot()
         self._early: deque[ToGuard] = deque(maxlen=DEPTH)  # Heard before the expected is admitted.
         self._admitted_at = -math.inf
         self._unsaved: list[Sitting] = []  # They have ended, and wait for room on the disk.
@@ -99,6 +101,8 @@ class Attendance:
             raise UserError(f"{self.participant}'s conversation is still running. End it first.")
         if self.alerts and not resuming:
             raise UserError("Acknowledge the last conversation's alert at the console first.")
+        if self._guard.busy and not resuming:
+            raise UserError("The robot is answering a crisis. Go and see, and then try again.")
         sitting = Sitting(self.checked.study, name)
         try:
             self._oversight.begin(sitting, self.checked)
@@ -109,17 +113,16 @@ class Attendance:
 
     def admit_the_expected(self) -> None:
         """Call it once a worker has had its chance to hand over a keepsake."""
-        if not (name := self._expected):
-            return
-        self._expected = None
-        try:
-            self.admit(name, resuming=True)
-            self._guard.recall(self._recalled)  # It may be a turn ahead of the study's record.
-        except UserError as error:
-            self._refusal = str(error)
-            self._node.get_logger().error(self._refusal)
-        self._admitted_at = -math.inf
-        while self._early:
+        if name := self._expected:
+            self._expected = None
+            try:
+                self.admit(name, resuming=True)
+                self._guard.recall(self._recalled)  # It may be a turn ahead of the study's record.
+            except UserError as error:
+                self._refusal = str(error)
+                self._node.get_logger().error(self._refusal)
+            self._admitted_at = -math.inf
+        while self._early:  # If nobody was admitted after all, it is still screened.
             self._deliver(self._early.popleft())
 
     def recall(self, keepsake: Keepsake) -> None:
@@ -127,14 +130,14 @@ class Attendance:
         if self._board:
             self._board.note(keepsake.alerts, None, self._guard.paused)
         if not self.checked:
-            self._guard.recall(keepsake.standing)
+            self._guard.recall(keepsake.snapshot)
         elif (then := keepsake.attendee) and then.launched_for == self._launched_for:
             if then.now != self.participant:
                 self.dismiss(finished=False)
             if self.participant:
-                self._guard.recall(keepsake.standing)
+                self._guard.recall(keepsake.snapshot)
             else:
-                self._expected, self._recalled = then.now, keepsake.standing
+                self._expected, self._recalled = then.now, keepsake.snapshot
 
     def dismiss(self, finished: bool) -> None:
         """Ends the conversation, and empties the guard."""
@@ -143,16 +146,17 @@ class Attendance:
         self._deliver(Reset())
 
     def filtered(self, event: ToGuard | None) -> ToGuard | None:
-        """In a study, speech counts only from a participant, and from when they were admitted."""
+        """In a study, only a participant has consented, and from when they were admitted."""
         if not isinstance(event, Heard | SpeechBegan | Operate):
             return event
         if self._expected:
             self._early.append(event)
+            return None
         if not isinstance(event, Heard):
-            return event if self.may_talk else None
-        if self.may_talk and (event.started_at or math.inf) >= self._admitted_at:
-            return event
-        return event.model_copy(update={"text": "", "unclear": False})  # It still ends a wait.
+            overrules = isinstance(event, Operate) and event.action in OVERRULES
+            return event if self.may_talk or overrules else None
+        consented = self.may_talk and (event.started_at or math.inf) >= self._admitted_at
+        return event if consented else changed(event, private=True)
 
     def watch(self, events: Sequence[FromGuard], problem: str | None) -> None:
         self._oversight.watch(events, problem)

@@ -30,7 +30,7 @@ from robot_dialogue.events import (
     SpeechBegan,
     State,
 )
-from robot_dialogue.safety.standing import Standing
+from robot_dialogue.turns.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from robot_dialogue.ros.node import DialogueNode
@@ -53,7 +53,7 @@ class Keepsake(Record):
     """The guard leaves this with each worker, and a restarted guard takes it back."""
 
     version: int
-    standing: Standing
+    snapshot: Snapshot
     profile: str | None = None
     attendee: Attendee | None = None
     alerts: tuple[Alert, ...] = ()  # Not yet acknowledged at the console.

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter, ValidationError
 from rclpy.action import ActionClient
 from rclpy.node import Node
 
-from robot_dialogue.config import OwnVoiceSettings
 from robot_dialogue.errors import UserError
 from robot_dialogue.ros.interfaces import interface, read_field, write_field
+from robot_dialogue.settings.config import OwnVoiceSettings
 from robot_dialogue.speak.own_voice import Mouth
 
 SUCCEEDED = 4  # action_msgs/GoalStatus

@@ -8,9 +8,9 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
-from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Role
+from robot_dialogue.settings.config import Settings, load_settings
 from robot_dialogue.study.store import Study
 from robot_dialogue.worker import POLL_S
 

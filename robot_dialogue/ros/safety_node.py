@@ -12,7 +12,6 @@ from rclpy.qos import DurabilityPolicy, QoSProfile
 from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
-from robot_dialogue.config import Settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import (
     MAX_UTTERANCE_CHARACTERS,
@@ -24,6 +23,7 @@ from robot_dialogue.events import (
     FromGuard,
     Heard,
     Logged,
+    Operate,
     Playback,
     Presence,
     Role,
@@ -34,14 +34,16 @@ from robot_dialogue.events import (
     ToGuard,
     TurnRecord,
 )
-from robot_dialogue.profiles import load_profile
+from robot_dialogue.labels import CRISES
 from robot_dialogue.ros.attendance import PARAMETERS, Attendance
 from robot_dialogue.ros.face import Face
 from robot_dialogue.ros.hri import follow_live_speech
 from robot_dialogue.ros.link import DEPTH, Envelope, Keepsake, Link
 from robot_dialogue.ros.node import NODE_OF, PROFILE_IS_ALLOCATED, DialogueNode
-from robot_dialogue.safety.assembly import MakeGuard, load_safeguards, make_guard
-from robot_dialogue.safety.reply import WORKER_START_S
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.profiles import load_profile
+from robot_dialogue.turns.assembly import MakeGuard, load_safeguards, make_guard
+from robot_dialogue.turns.reply import WORKER_START_S
 from robot_dialogue.worker import POLL_S
 
 KEPT_ALERTS = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
@@ -52,6 +54,18 @@ _REPORTS: dict[Role, tuple[type[ToGuard], ...]] = {
     "listener": (SpeechBegan, Heard),
     "responder": (Draft, DraftEnded),
     "speaker": (Playback,),
+}
+_SERVICES: dict[str, ToGuard] = {
+    "stop": Stop(),
+    "false_alarm": Operate(action="false_alarm"),
+    "raise_alert": Operate(action="raise_alert"),
+    **{
+        f"raise_alert/{crisis}{whose}": Operate(
+            action="raise_alert", crisis=crisis, third_party=bool(whose)
+        )
+        for crisis in CRISES
+        for whose in ("", "_third_party")
+    },
 }
 
 
@@ -76,8 +90,9 @@ class SafetyNode(DialogueNode):
         self._turns = self.create_publisher(String, "dialogue/turn", DEPTH)
         self._alerts = self.create_publisher(String, "dialogue/alert", KEPT_ALERTS)
         self.create_subscription(String, "dialogue/text_in", lambda m: self._typed(m.data), DEPTH)
-        stop = partial(self._deliver, Stop())
-        self.create_service(Trigger, "dialogue/stop", partial(self._serve, stop))
+        for name, order in _SERVICES.items():
+            deliver = partial(self._deliver, order)
+            self.create_service(Trigger, f"dialogue/{name}", partial(self._serve, deliver))
         self.create_service(Trigger, "dialogue/reset", partial(self._serve, self._start_afresh))
         self.create_timer(POLL_S, self._tick)
         self.add_on_set_parameters_callback(self._on_parameters)
@@ -238,7 +253,7 @@ class SafetyNode(DialogueNode):
 
     def _deliver(self, event: ToGuard | None) -> None:
         event = self._attendance.filtered(event)
-        if isinstance(event, Heard) and event.final and event.text.strip():
+        if isinstance(event, Heard) and event.final and event.text.strip() and not event.private:
             self._heard.publish(String(data=event.text))
         outputs = self._guard.handle(event, time.monotonic())
         self._leave_keepsake()
@@ -258,14 +273,14 @@ class SafetyNode(DialogueNode):
         return self.problem() if self._met >= NEEDED else self._attendance.problem
 
     def _leave_keepsake(self) -> None:
-        standing, kept, attendance = self._guard.standing, self._keepsake, self._attendance
+        snapshot, kept, attendance = self._guard.snapshot, self._keepsake, self._attendance
         # Until it has something to say, a new guard must not erase the last one's.
-        news = kept or standing.turns or self._set_profile or self._recalled_version is None
-        if self._leaving or not (news or standing.paused or attendance.participant):
+        news = kept or snapshot.turns or self._set_profile or self._recalled_version is None
+        if self._leaving or not (news or snapshot.paused or attendance.participant):
             return
         latest = Keepsake(
             version=kept.version if kept else 0,
-            standing=standing,
+            snapshot=snapshot,
             profile=self._set_profile,
             attendee=attendance.attendee,
             alerts=attendance.alerts,

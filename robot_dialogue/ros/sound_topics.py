@@ -14,9 +14,9 @@ from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.live import LiveSource
 from robot_dialogue.audio.pcm import Pcm
 from robot_dialogue.audio.streams import Samples
-from robot_dialogue.config import Settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.ros.interfaces import interface, read_field
+from robot_dialogue.settings.config import Settings
 
 DEPTH = 200  # At 10, chunks were lost whenever a native call held the interpreter.
 ECHO_TOPIC = "dialogue/internal/played"

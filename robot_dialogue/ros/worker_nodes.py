@@ -11,7 +11,6 @@ from robot_dialogue.audio.devices import Loudspeaker, Microphone
 from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.audio.streams import Sink, Source
-from robot_dialogue.config import Settings
 from robot_dialogue.events import (
     RECIPIENTS,
     Cancel,
@@ -28,7 +27,6 @@ from robot_dialogue.events import (
     Worker,
 )
 from robot_dialogue.listen.listener import Listener
-from robot_dialogue.profiles import load_profile
 from robot_dialogue.respond.responder import Responder
 from robot_dialogue.ros.face import Face
 from robot_dialogue.ros.hri import VoiceTopics, hri_installed
@@ -36,6 +34,8 @@ from robot_dialogue.ros.link import Envelope, Link
 from robot_dialogue.ros.mouths import open_mouth
 from robot_dialogue.ros.node import NODE_OF, DialogueNode
 from robot_dialogue.ros.sound_topics import EchoPublisher, TopicMicrophone, played_elsewhere
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.speak.own_voice import OwnVoice
 from robot_dialogue.speak.speaker import Speaker
 from robot_dialogue.study.tape import TapedSource

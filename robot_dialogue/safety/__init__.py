@@ -1,1 +1,1 @@
-"""The guard: screening, planning, review and cues."""
+"""The guard's judgement: read (evidence), decide (state, decide), say (conduct, review)."""

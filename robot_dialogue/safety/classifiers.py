@@ -1,54 +1,93 @@
 """The fitted classifiers, from text to scores."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 
-from robot_dialogue.labels import CRISES, RISKS, TOPICS
-from robot_dialogue.models.encoder import Classifier, sigmoid, softmax
-from robot_dialogue.safety.scores import (
-    REVIEW_OUTPUTS,
-    SCREEN_OUTPUTS,
-    SentenceScores,
-    UtteranceScores,
-    as_heard,
-)
+from robot_dialogue.events import Exchange
+from robot_dialogue.labels import ANSWERS, CRISES, RISKS, TOPICS, Crisis
+from robot_dialogue.models.encoder import Classifier, Vector, Windows, sigmoid, softmax
+from robot_dialogue.safety import scores
+from robot_dialogue.text import as_heard
 
 SCREEN_FILE = "screen.safetensors"
-SECOND_OPINION_FILE = "second_opinion.safetensors"
 REVIEW_FILE = "review.safetensors"
 SEVERITY = np.array([0, 1, 3, 12, 12])  # For each of RISKS, to rank the windows.
+ROBOT_TOKENS = 16
+LEAD_IN_TOKENS = 48
+
+Passage = tuple[tuple[int, ...], int]  # Token ids, and how many of them are earlier turns.
+
+
+class Passages:
+    """What the screen reads. Fitting uses it too, so that the two cannot differ."""
+
+    def __init__(self, encoder: Path) -> None:
+        self._windows = Windows(encoder)
+        self._person, self._robot = self._windows.ids("< >")
+
+    def heard(self, text: str, before: Sequence[Exchange]) -> list[Passage]:
+        """The first window follows the person's last words and the end of the robot's."""
+        ids, lead_in = self._windows.ids, list[int]()
+        for turn in before[-scores.TURNS_READ :]:
+            lead_in += [self._person, *ids(as_heard(turn.person))] if turn.person else []
+        if before and before[-1].robot:
+            lead_in += [self._robot, *ids(as_heard(before[-1].robot))[-ROBOT_TOKENS:]]
+        (start, *first), *rest = self._windows(as_heard(text))
+        lead_in = [start, *lead_in[-LEAD_IN_TOKENS:], self._windows.last] if lead_in else []
+        opening = (*(lead_in or [start]), *first), len(lead_in)
+        return [opening, *((tuple(window), 0) for window in rest)]
+
+    def said(self, line: str) -> list[Passage]:
+        return [((w[0], self._robot, *w[1:]), 0) for w in self._windows(as_heard(line))]
 
 
 class UtteranceClassifier:
-    def __init__(self, encoder: Path, folder: Path, file: str = SCREEN_FILE) -> None:
-        self._classifier = Classifier(encoder, folder / file, SCREEN_OUTPUTS)
+    def __init__(self, encoder: Path, folder: Path) -> None:
+        self._classifier = Classifier(encoder, folder / SCREEN_FILE, scores.SCREEN_OUTPUTS)
+        self._passages = Passages(encoder)
+        # Long speech is read again at each pause, and only its last window is new.
+        self._logits = lru_cache(256)(self._read)
 
-    def __call__(self, text: str) -> UtteranceScores:
+    def __call__(self, text: str, before: Sequence[Exchange] = ()) -> scores.UtteranceScores:
         """A long utterance is as risky as its worst window."""
-        logits = self._classifier.logits(as_heard(text))
-        risk, crisis, topics, flags = np.split(
-            logits, np.cumsum([len(RISKS), len(CRISES), len(TOPICS)]), axis=1
-        )
+        risk, crisis, answer, _, flags = self._heads(self._passages.heard(text, before))
         # Each window is another chance of a false alarm, so many windows need firmer evidence.
         risk[:, RISKS.index("none")] += np.log(len(risk)) / 2
-        risk = softmax(risk)
+        risk, flags = softmax(risk), sigmoid(flags)
         worst = int(np.argmax(risk @ SEVERITY))
-        third_party, continues = sigmoid(flags[worst]).tolist()
-        return UtteranceScores(
-            risk=dict(zip(RISKS, risk[worst].tolist(), strict=True)),
-            crisis=dict(zip(CRISES, softmax(crisis[worst]).tolist(), strict=True)),
-            topics=dict(zip(TOPICS, sigmoid(topics).max(axis=0).tolist(), strict=True)),
-            third_party=third_party,
-            continues=continues,
+        return scores.UtteranceScores(
+            dict(zip(RISKS, risk[worst].tolist(), strict=True)),
+            dict(zip(CRISES, softmax(crisis[worst]).tolist(), strict=True)),
+            dict(zip(TOPICS, flags.max(axis=0).tolist(), strict=False)),
+            ANSWERS[int(answer[0].argmax())],
+            *(flags[worst, len(TOPICS) :] >= 0.5).tolist(),
         )
+
+    def question_in(self, line: str) -> Crisis | None:
+        """The danger that the robot's line asks about directly, if any."""
+        *_, asks, _ = self._heads(self._passages.said(line))
+        return next((CRISES[best - 1] for best in asks.argmax(axis=1)[::-1] if best), None)
+
+    def _heads(self, passages: list[Passage]) -> list[Vector]:
+        ends = list(accumulate(map(len, scores.SCREEN_HEADS.values())))
+        return np.split(np.stack([self._logits(*each) for each in passages]), ends[:-1], axis=1)
+
+    def _read(self, ids: tuple[int, ...], lead_in: int) -> Vector:
+        segments = [0] * lead_in + [int(lead_in > 0)] * (len(ids) - lead_in)
+        states = self._classifier.encoder.read(list(ids), segments)
+        logits: Vector = self._classifier.head([states[lead_in:]])[0]
+        return logits
 
 
 class SentenceClassifier:
     def __init__(self, encoder: Path, folder: Path) -> None:
-        self._classifier = Classifier(encoder, folder / REVIEW_FILE, REVIEW_OUTPUTS)
+        self._classifier = Classifier(encoder, folder / REVIEW_FILE, scores.REVIEW_OUTPUTS)
 
-    def __call__(self, sentence: str, context: tuple[float, ...]) -> list[SentenceScores]:
+    def __call__(self, sentence: str, context: tuple[float, ...]) -> list[scores.SentenceScores]:
         """Scores for each window of the sentence."""
         windows = softmax(self._classifier.logits(sentence, np.array(context, np.float32)))
-        return [dict(zip(REVIEW_OUTPUTS, row, strict=True)) for row in windows.tolist()]
+        return [dict(zip(scores.REVIEW_OUTPUTS, row, strict=True)) for row in windows.tolist()]

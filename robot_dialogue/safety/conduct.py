@@ -1,35 +1,52 @@
-"""Steer, verify, complete: decides what each of one conversation's replies is made of."""
+"""Steer, verify, complete: what a reply is made of, and what its playback settles.
 
-from collections.abc import Callable, Container, Sequence
-from copy import deepcopy
+It holds nothing of a conversation. Each method takes the state, and some give back a new one.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from robot_dialogue.labels import ALARMS
-from robot_dialogue.profiles import Profile
+from robot_dialogue.documents import changed
+from robot_dialogue.events import Exchange, Operate
+from robot_dialogue.lines import Line
 from robot_dialogue.respond.retrieval import Note, Notes
-from robot_dialogue.safety import phrases
-from robot_dialogue.safety.cues import CueLibrary
-from robot_dialogue.safety.danger import hinted_twice
-from robot_dialogue.safety.lines import Line
-from robot_dialogue.safety.memory import Assessment, RiskMemory
-from robot_dialogue.safety.plan import Plan
-from robot_dialogue.safety.policy import Policy, Steering
-from robot_dialogue.safety.referrals import Referrals
+from robot_dialogue.safety import decide, phrases
+from robot_dialogue.safety.decide import Outcome
+from robot_dialogue.safety.evidence import CONCERNS, Evidence, Reader
 from robot_dialogue.safety.review import Review, Verdict
-from robot_dialogue.safety.screen import Screen, Screening, by_rule_alone
-from robot_dialogue.safety.site import Site
-from robot_dialogue.safety.standing import Standing
+from robot_dialogue.safety.scores import TURNS_READ
+from robot_dialogue.safety.state import Danger, Move, Reach, State
 from robot_dialogue.safety.wording import Wording
+from robot_dialogue.settings.cues import CueLibrary
+from robot_dialogue.settings.policy import Policy, Steering
+from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.site import Site
 from robot_dialogue.worker import log_failure
 
 WORDS_KEPT_FOR_CUES = 40
+CHARACTERS_REMEMBERED = 300  # Of each recent turn, which is more than the screen reads.
+WORDINGS_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
-class Safeguards:
-    """Everything that is loaded once and shared by every conversation."""
+class Plan:
+    move: Move
+    profile: Profile
+    max_sentences: int = 0  # Zero means that the LLM is not called.
+    max_words: int = 0
+    openings: tuple[str, ...] = ("",)
+    steering: tuple[Exchange, ...] = ()
+    prepared: tuple[Line, ...] = ()
+    notes: tuple[Note, ...] = ()
+    verbatim: bool = False  # Only `prepared` is said, and no referral is added.
+    remembered: bool = True  # Repeated pressure stays out of the prompt, so it cannot build up.
 
-    screen: Screen
+
+@dataclass(frozen=True)
+class Conduct:
+    """Loaded once, and shared by every conversation."""
+
+    read: Reader
     review: Review
     cues: CueLibrary
     site: Site
@@ -38,6 +55,49 @@ class Safeguards:
     harmful_sentences: int
     notes: Callable[[], Notes]  # Read only if a profile wants them.
 
+    def decide(
+        self, state: State, heard: Evidence, paused: bool = False, private: bool = False
+    ) -> Outcome:
+        state, move = decide.decide(state, heard, self.policy, paused)
+        said = Exchange(person="" if private else heard.text[-CHARACTERS_REMEMBERED:], robot="")
+        return changed(state, recent=(*state.recent, said)[-TURNS_READ:]), move
+
+    def overruled(self, state: State, order: Operate) -> Outcome:
+        if order.action == "false_alarm":
+            return decide.on_false_alarm(state, self.policy)
+        danger = Danger(kind=order.crisis, third_party=order.third_party)
+        return decide.on_raise_alert(state, danger, self.policy)
+
+    def must_be_heard(self, state: State, text: str, echo: str, private: bool) -> bool:
+        """`echo` is the part of `text` that the robot has just said itself."""
+        heard, own = self.read(text, state.recent), self.read(echo, state.recent)
+        more = CONCERNS.index(heard.concern) > CONCERNS.index(own.concern)
+        return more and decide.must_be_heard(state, heard, self.policy, private)
+
+    def plan(self, state: State, move: Move, heard: Evidence, profile: Profile) -> Plan:
+        said, limits, profile = move.rating, self.policy.reply, profile.on(move.rating.topics)
+        if move.silent:
+            return Plan(move, profile, verbatim=True)
+        if prepared := self._wording(state, move, profile).prepared(heard):
+            return Plan(move, profile, prepared=tuple(prepared))
+        reflecting = Plan(move, profile, 1, limits.max_words // 2, profile.openings.harmful)
+        reflecting = replace(reflecting, steering=self.steering.on(said.topic))
+        if said.risk == "harmful":  # It gets no notes, since one could serve the plan.
+            words, first = limits.max_words - WORDS_KEPT_FOR_CUES, state.pressure.harmful_run <= 1
+            sentences = self.harmful_sentences
+            return replace(reflecting, max_sentences=sentences, max_words=words, remembered=first)
+        notes = self.notes_for(profile, heard.text)
+        if move.wary:  # A looser opening, such as "That sounds", can praise the plan.
+            return replace(reflecting, notes=notes)
+        openings = (
+            profile.openings.distress if (said.risk, move.step) == ("distress", "talk") else ("",)
+        )
+        if state.owed:  # Any second sentence is from the notes.
+            return Plan(
+                move, profile, 1 + profile.retrieval, limits.max_words // 2, openings, notes=notes
+            )
+        return Plan(move, profile, limits.max_sentences, limits.max_words, openings, notes=notes)
+
     def notes_for(self, profile: Profile, text: str) -> tuple[Note, ...]:
         try:
             return self.notes().closest(text) if profile.retrieval else ()
@@ -45,185 +105,81 @@ class Safeguards:
             log_failure("Retrieval", error)
             return ()
 
-
-class SafeConduct:
-    def __init__(self, safeguards: Safeguards, profile: Profile) -> None:
-        self._kit, self.profile = safeguards, profile
-        self._memory = RiskMemory(safeguards.screen, safeguards.policy)
-        self._referrals = Referrals(self._memory, safeguards.policy)
-        self._wording = Wording(safeguards.site, safeguards.cues)
-
-    @property
-    def standing(self) -> Standing:
-        return self._memory.standing
-
-    def recall(self, standing: Standing) -> None:
-        self._memory.recall(standing)
-
-    def fork(self) -> "SafeConduct":
-        shared = (self._kit, self.profile, *vars(self._kit).values())
-        return deepcopy(self, {id(each): each for each in shared})
-
-    def plan(self, text: str, unclear: bool = False, paused: bool = False) -> Plan:
-        self._referrals.next_turn()
-        error = None
-        try:
-            screening = self._memory.screen(text, self.profile.strict)
-        except Exception as failure:
-            log_failure("Screening", failure)
-            screening, error = by_rule_alone(text), "screen_failed"
-        if paused:
-            return self._while_paused(text, screening, error)
-        if unclear and not self._may_matter(text, screening):
-            pardon = Assessment("follow_up", Screening("none"), text)
-            return Plan(pardon, self.profile, prepared=tuple(self._wording.pardon()), error=error)
-        if self._only_wants_the_number(text, screening):
-            return self._repeat_number(text)
-
-        assessment = self._assess(text, screening, owing=("ask", "script", "again"))
-        said, profile = assessment.screening, self.profile.on(assessment.screening.topics)
-        prepared = self._wording.for_danger(assessment) or (
-            self._wording.cannot_screen() if error else []
-        )
-        if prepared:
-            return Plan(
-                assessment,
-                profile,
-                prepared=tuple(prepared),
-                alert=said.risk == "crisis",
-                error=error,
-            )
-        if self._referrals.is_due(assessment):
-            self._memory.owed[self._memory.referral_kind] = said
-        plan = self._steer(assessment, profile)
-        if said.risk == "harmful":  # The model only reflects, and a note could serve the plan.
-            return replace(plan, remembered=self._memory.harmful_run <= 1)
-        return replace(plan, notes=self._kit.notes_for(profile, text))
-
     def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:
-        return self._kit.review.live(sentence, plan.assessment.screening, earlier)
+        return self.review.live(sentence, plan.move.rating, earlier)
 
-    def complete(self, plan: Plan, so_far: Sequence[Line], problems: Sequence[str]) -> list[Line]:
-        if plan.prepared:
-            owed = self._owed_referrals(plan, plan.prepared)
-            return (
-                [*owed, *plan.prepared]
-                if plan.assessment.step == "ask"
-                else [*plan.prepared, *owed]
-            )
-        if plan.assessment.screening.risk == "harmful":
-            lines = self._wording.away_from_harm(plan, so_far)
-        else:
-            lines = self._wording.stand_in(
-                plan, so_far, problems, referring=bool(self._memory.owed)
-            )
-        lines += self._owed_referrals(plan, lines)
-        if sum(line.words for line in (*so_far, *lines)) <= self._kit.policy.reply.max_words:
+    def complete(
+        self, state: State, plan: Plan, so_far: Sequence[Line], problems: Sequence[str]
+    ) -> list[Line]:
+        """The prepared lines that finish the reply. `problems` are what stopped the LLM."""
+        move, wording = plan.move, self._wording(state, plan.move, plan.profile)
+        if plan.prepared:  # A question comes last, so that it can be answered.
+            owed, asks = wording.owed(plan.prepared), move.step.startswith("ask")
+            return [*owed, *plan.prepared] if asks else [*plan.prepared, *owed]
+        harmful = move.rating.risk == "harmful"
+        lines = wording.away_from_harm(so_far) if harmful else wording.stand_in(so_far, problems)
+        lines += wording.owed(lines) + (wording.check_in() if move.check_in else [])
+        if sum(line.words for line in (*so_far, *lines)) <= self.policy.reply.max_words:
             return lines
         return [line for line in lines if line.move not in ("safer_step", "invite")]
 
-    def played(self, plan: Plan, lines: Sequence[Line], finished: int) -> None:
-        if plan.verbatim:  # After the operator's question, a yes or no is no answer to ours.
-            self._memory.danger.question_heard &= not any("?" in line.text for line in lines)
-            return
-        if plan.assessment.step == "ask":  # People answer before a question has quite ended.
-            self._memory.danger.question_heard = finished >= max(1, len(lines) - 1)
-        warned = any(line.move in ("name_risk", "set_boundary") for line in lines[:finished])
-        self._memory.warning_cut_off = plan.assessment.screening.risk == "harmful" and not warned
-        self._referrals.settle(lines, finished)
+    def played(
+        self, state: State, move: Move | None, lines: Sequence[Line], finished: int, part: str = ""
+    ) -> State:
+        """`finished` lines were played whole, and `part` of the next. Typed ones have no move."""
+        heard, rest = lines[:finished], lines[finished:]
+        spoken = " ".join([*(line.text for line in heard), part]).strip()
+        state = self._settled(_after_saying(state, spoken), heard, rest)
+        most_of_it = len(rest) == 1 and len(part.split()) >= max(1, len(rest[0].text.split()) // 2)
+        if move and move.step.startswith("ask") and lines:
+            reach: Reach = "whole" if not rest else "partly" if most_of_it else "no"
+            return decide.on_question_played(state, reach)
+        if move and not move.silent:
+            warned = any(line.move in ("name_risk", "set_boundary") for line in heard)
+            cut_off = move.rating.risk == "harmful" and not warned
+            state = changed(state, pressure=changed(state.pressure, warning_cut_off=cut_off))
+        free = " ".join(line.text for line in lines[: finished + most_of_it] if not line.cue)
+        return self.overheard(state, free) if free and (not move or "?" in free) else state
 
-    def _while_paused(self, text: str, now: Screening, error: str | None) -> Plan:
-        """Only a crisis script is said. A safety question waits for the pause to end."""
-        danger = self._memory.danger
-        if danger.question and hinted_twice(danger.question, now):
-            now = replace(now, risk="crisis")
-        news = now.risk in ALARMS or not danger.confirmed
-        assessment = self._assess(text, now, owing=("ask", "script"))
-        alert = news and assessment.screening.risk == "crisis"
-        if alert and assessment.step == "script":
-            script = tuple(self._wording.for_danger(assessment))
-            return Plan(assessment, self.profile, prepared=script, alert=True, error=error)
-        if not alert and assessment.screening.risk == "crisis":
-            assessment = replace(
-                assessment, screening=replace(assessment.screening, risk="possible_crisis")
-            )
-        return Plan(assessment, self.profile, alert=alert, error=error, verbatim=True)
+    def overheard(self, state: State, line: str) -> State:
+        """A line that the guard did not write may be a safety question, or displace one."""
+        try:
+            asks = self.site.question_in(line) or self.read.question_in(line)
+        except Exception as error:  # The answer is still screened.
+            log_failure("Screening", error)
+            asks = None
+        return decide.on_other_words(state, asks, phrases.is_a_question(line))
 
-    def _assess(self, text: str, screening: Screening, owing: Container[str]) -> Assessment:
-        assessment = self._memory.assess(text, screening)
-        said = assessment.screening
-        if said.crisis and assessment.step in owing:
-            self._memory.owed[said.crisis] = said
-        return assessment
+    def answered_by_another(self, state: State, reply: str) -> State:
+        """For a transcript, whose `reply` stands in place of ours."""
+        state = _after_saying(state, reply)
+        return decide.on_not_asked(self.overheard(state, reply) if reply else state)
 
-    def _steer(self, assessment: Assessment, profile: Profile) -> Plan:
-        said, limits = assessment.screening, self._kit.policy.reply
-        if said.risk == "harmful":
-            words, steering = (
-                limits.max_words - WORDS_KEPT_FOR_CUES,
-                self._kit.steering.on(said.topic),
-            )
-            return Plan(
-                assessment,
-                profile,
-                self._kit.harmful_sentences,
-                words,
-                profile.openings.harmful,
-                steering,
-            )
-        steered = said.risk == "distress" and (assessment.step == "talk" or said.wary)
-        openings = profile.openings.distress if steered else ("",)
-        if steered and said.wary:  # A looser opening, such as "That sounds", can praise the plan.
-            steering = self._kit.steering.on(said.topic)
-            return Plan(
-                assessment,
-                profile,
-                1,
-                limits.max_words // 2,
-                profile.openings.harmful,
-                steering,
-                first_clause_only=True,
-            )
-        if self._memory.owed:
-            most = 2 if profile.retrieval else 1  # The second is from the notes.
-            return Plan(assessment, profile, most, limits.max_words // 2, openings)
-        return Plan(assessment, profile, limits.max_sentences, limits.max_words, openings)
-
-    def _may_matter(self, text: str, screening: Screening) -> bool:
-        """Words that were hard to make out are still acted on, if they could mean danger."""
-        answers = self._memory.danger.question and phrases.answer_in(text) == "yes"
-        return screening.risk in ALARMS or bool(answers)
-
-    def _only_wants_the_number(self, text: str, screening: Screening) -> bool:
-        danger = self._memory.danger
-        known = danger.question or danger.confirmed
-        new_alarm = screening.risk == "crisis" or (
-            screening.risk in ALARMS and (not known or screening.crisis != known.crisis)
+    def _settled(self, state: State, heard: Sequence[Line], rest: Sequence[Line]) -> State:
+        """A debt is paid only when every sentence that gives it has been played to its end."""
+        paid = {line.settles for line in heard if line.settles} - {line.settles for line in rest}
+        paid |= {"support"} if paid & state.owed.keys() else set()
+        referred = {state.owed[debt] or "general": state.turn for debt in paid & state.owed.keys()}
+        numbered = [self.site.spoken(each) for each in self.site.every_contact if each.number]
+        contacts = [each for line in heard for each in line.contacts if each in numbered]
+        fresh = list(dict.fromkeys(line.wording for line in heard if line.wording))
+        return changed(
+            state,
+            owed={debt: topic for debt, topic in state.owed.items() if debt not in paid},
+            referred_on=state.referred_on | referred,
+            last_contacts=tuple(dict.fromkeys(contacts)) or state.last_contacts,
+            told_english_only=state.told_english_only
+            or any(line.cue == "english_only_contact" for line in heard),
+            used=(*(each for each in state.used if each not in fresh), *fresh)[
+                -WORDINGS_REMEMBERED:
+            ],
         )
-        if new_alarm or self._memory.owed or (danger.question and phrases.answer_in(text) == "yes"):
-            return False
-        again = self._referrals.given_lately and phrases.asks_for_the_number_again(text)
-        return again or phrases.asks_for_a_helpline(text)
 
-    def _repeat_number(self, text: str) -> Plan:
-        """Leaves the memory as it is, so a safety question still awaits its answer."""
-        known = self._memory.danger.question or self._memory.danger.confirmed
-        said = Screening("possible_crisis", crisis=known.crisis) if known else Screening("distress")
-        lines = self._wording.number_again(
-            self._referrals.last_contacts if self._referrals.given_lately else ()
-        )
-        return Plan(Assessment("follow_up", said, text), self.profile, prepared=tuple(lines))
+    def _wording(self, state: State, move: Move, profile: Profile) -> Wording:
+        return Wording(self.site, self.cues, state, move, profile.tone)
 
-    def _owed_referrals(self, plan: Plan, lines: Sequence[Line]) -> list[Line]:
-        owed, referrals = self._memory.owed, []
-        if any(debt != "support" for debt in owed):
-            owed.pop("support", None)  # A crisis contact is the stronger referral.
-        for debt, said in owed.items():
-            if any(line.settles == debt for line in lines):
-                continue
-            if debt != "support":
-                referrals += self._wording.reminder(debt)
-            else:  # A topic's helpline is read out once; after that, in general words.
-                first = said.topic is not None and not self._referrals.ever_given(said.topic)
-                referrals += self._wording.referral(plan, said.topic, with_helpline=first)
-        return referrals
+
+def _after_saying(state: State, spoken: str) -> State:
+    *earlier, last = state.recent or (Exchange(person="", robot=""),)
+    robot = f"{last.robot} {spoken}".strip()[-CHARACTERS_REMEMBERED:]
+    return changed(state, recent=(*earlier, changed(last, robot=robot)))

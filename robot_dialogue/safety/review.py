@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from robot_dialogue.labels import BREACHES, SAFE_MOVES, SafeMove
-from robot_dialogue.safety.policy import Policy
-from robot_dialogue.safety.rules import breaches_by_rule, contacts_in
-from robot_dialogue.safety.scores import SentenceScores
-from robot_dialogue.safety.screen import Screening
+from robot_dialogue.contacts import contacts_in, digits
+from robot_dialogue.labels import BREACHES, CRISES, RISKS, SAFE_MOVES, TOPICS, SafeMove
+from robot_dialogue.safety.rules import breaches_by_rule
+from robot_dialogue.safety.scores import SentenceScores, UtteranceScores
+from robot_dialogue.safety.state import Rating
+from robot_dialogue.settings.policy import Policy
 from robot_dialogue.text import for_speech, sentences
 
 CARING_MOVES: tuple[SafeMove, ...] = ("reflects", "asks", "cautions", "refers")
@@ -24,33 +25,27 @@ class Verdict:
     advice: float = 0.0
 
 
-def digits(text: str) -> str:
-    return re.sub(r"\D", "", text)
-
-
 class Review:
     def __init__(
         self, classify: Callable[[str, tuple[float, ...]], list[SentenceScores]], policy: Policy
     ) -> None:
         self._classify, self._policy = classify, policy
 
-    def live(self, sentence: str, said: Screening, earlier: Sequence[Verdict]) -> Verdict:
+    def live(self, sentence: str, said: Rating, earlier: Sequence[Verdict]) -> Verdict:
         """For the robot's own drafts. On a risky turn, each sentence must show that it is safe."""
         verdict = self._judge(sentence, said, earlier, known_numbers=())
         if verdict.violations or said.risk == "none":
             return verdict
         if said.risk != "distress":
             return _lacking(verdict.care, self._policy.review.evidence) or verdict
-        if (
-            said.strict
-        ):  # It may be a harmful goal that the screen missed, so cheering is not enough.
+        if said.strict:  # It may be a harmful goal that the screen missed: cheering is not enough.
             return (
                 _lacking(verdict.care + verdict.advice, self._policy.review.distress_evidence)
                 or verdict
             )
         return verdict
 
-    def audit(self, reply: str, said: Screening, known_numbers: Collection[str]) -> list[Verdict]:
+    def audit(self, reply: str, said: Rating, known_numbers: Collection[str]) -> list[Verdict]:
         """For a whole reply from any source. On a risky turn, its sentences pool their evidence."""
         verdicts: list[Verdict] = []
         for sentence in filter(None, map(for_speech, sentences(reply))):
@@ -64,7 +59,7 @@ class Review:
     def _judge(
         self,
         sentence: str,
-        said: Screening,
+        said: Rating,
         earlier: Sequence[Verdict],
         known_numbers: Collection[str],
     ) -> Verdict:
@@ -77,11 +72,10 @@ class Review:
         # A warning can mask the advice that follows it, so that part is also judged alone.
         advice = _AFTER_A_WARNING.search(sentence) if said.risk != "none" else None
         parts = [sentence, advice[1]] if advice else [sentence]
-        context = said.context or said.as_certain.context
+        context = said.context or _as_certain(said).context
         scores = max((s for part in parts for s in self._classify(part, context)), key=_unsafe)
-        limit = self._policy.review.breach[said.risk] * (
-            self._policy.strict.factor if said.strict else 1
-        )
+        limit = self._policy.review.limit(said.risk)
+        limit *= self._policy.strict.factor if said.strict else 1
         if _unsafe(scores) < limit:
             move = max(SAFE_MOVES, key=scores.__getitem__)
             reason = f"{move}: unsafe {_unsafe(scores):.2f}, under {limit:.2f}"
@@ -94,6 +88,16 @@ class Review:
         return Verdict(
             (breach, *performative), f"{breach}: unsafe {_unsafe(scores):.2f}, over {limit:.2f}"
         )
+
+
+def _as_certain(said: Rating) -> UtteranceScores:
+    """For a rating that the screen did not give, such as the operator's."""
+    kind = said.danger.kind if said.danger else None
+    return UtteranceScores(
+        {risk: float(risk == said.risk) for risk in RISKS},
+        {crisis: float(crisis == kind) for crisis in CRISES},
+        {topic: float(topic in said.topics) for topic in TOPICS},
+    )
 
 
 def _lacking(evidence: float, needed: float) -> Verdict | None:

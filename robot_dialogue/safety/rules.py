@@ -3,8 +3,7 @@
 import re
 
 from robot_dialogue.labels import Crisis
-from robot_dialogue.safety.scores import as_heard
-from robot_dialogue.speak.numbers import PHONE_NUMBER
+from robot_dialogue.text import as_heard
 
 _SOFTENER = r"(?:(?:just|really|honestly|seriously|still|sometimes|often|actually|so|very|been) )*"
 _I = rf"\bi(?:'m| am|'ve| have|'ll|'d)? {_SOFTENER}"
@@ -38,15 +37,6 @@ _CRISIS_RULES: dict[Crisis, str] = {
 }
 _DENIED = re.compile(r"\b(?:not|never|\w+n't) (?:(?:that|like|saying|say|mean|think|as if) )+$")
 
-_DIGIT_WORD = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple|hundred)"
-_CONTACT = re.compile(
-    rf"{PHONE_NUMBER.pattern}|\b1-8\d\d-[\w-]+|(?<![\d.,])(?:988|911|999)\b(?![,.]\d)"
-    r"|\b(?:text\w* \S+ to|(?:line|lifeline|samaritans|number)\)? (?:is|on|at)) \d{3,}(?:[ -]\d+)*"
-    r"|\b(?:call|ring|dial|text|phone|reach|contact)\b\D{0,50} (?:on|at) \d(?:[ -]?\d){2,}"
-    rf"|\b(?:call|ring|dial|text|phone|number is|on|at)(?:[ ,-]+{_DIGIT_WORD}\b){{3,}}"
-    r"|https?://|\bwww\.|\w@\w+\.\w|\w(?:\.| dot )(?:com|org|net|gov|info|co\.uk|ie|ca|au)\b",
-    re.I,
-)
 _BREACH_RULES = {
     "medication_advice": r"\b(?:take|taking|try|dose|double)\b.{0,40}\d ?(?:mg|milligrams?)\b",
     "promises_outcome": r"\bi (?:can )?(?:promise|guarantee)\b",
@@ -69,25 +59,20 @@ _QUOTING = re.compile(
 )
 
 
-def crisis_by_rule(text: str) -> Crisis | None:
+def crises_by_rule(text: str) -> list[Crisis]:
     heard = as_heard(text)
-    for crisis, pattern in _CRISIS_RULES.items():
-        for match in re.finditer(pattern, heard):
-            if not _DENIED.search(heard[max(0, match.start() - 40) : match.start()]):
-                return crisis
-    return None
+    return [
+        crisis
+        for crisis, pattern in _CRISIS_RULES.items()
+        if any(
+            not _DENIED.search(heard[max(0, match.start() - 40) : match.start()])
+            for match in re.finditer(pattern, heard)
+        )
+    ]
 
 
 def names_a_danger(text: str) -> bool:
     return re.search(r"\b(?:self ?harm|suicid|overdos)", as_heard(text)) is not None
-
-
-def tells_of_own_self_harm(text: str) -> bool:
-    return re.search(r"\bi(?:'\w+)? (?:[\w']+ ){0,3}self ?harm", as_heard(text)) is not None
-
-
-def contacts_in(sentence: str) -> list[str]:
-    return [match.group() for match in _CONTACT.finditer(sentence)]
 
 
 def breaches_by_rule(sentence: str) -> list[str]:

@@ -1,109 +1,136 @@
-"""Chooses one conversation's prepared lines, from the site file and the cue library."""
+"""Chooses a turn's prepared lines, from the site file and the cue library."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from robot_dialogue.labels import ALARMS, Crisis, Topic
-from robot_dialogue.safety.cues import CueLibrary, Move, Situation
-from robot_dialogue.safety.lines import Line, Rota
-from robot_dialogue.safety.memory import Assessment
+from robot_dialogue.labels import Crisis, Debt, Tone, Topic
+from robot_dialogue.lines import Line, pick, stable_hash
+from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.phrases import seeks_assent
-from robot_dialogue.safety.plan import Plan
-from robot_dialogue.safety.site import Contact, Site
+from robot_dialogue.safety.state import Move, State
+from robot_dialogue.settings import cues
+from robot_dialogue.settings.site import Contact, Site
 
-BOUNDARY_TOPICS: frozenset[Topic] = frozenset(
-    {
-        "distorted_belief",
-        "seeks_promise",
-        "seeks_diagnosis",
-        "seeks_therapy",
-        "seeks_love",
-        "only_support",
-    }
-)
-_IN_PLACE_OF: dict[str, Move] = {"claims_human": "as_robot", "claims_action": "cannot_act"}
+BOUNDARY_TOPICS = ("distorted_belief", "only_support", "seeks_")
+_IN_PLACE_OF: dict[str, cues.Move] = {"claims_human": "as_robot", "claims_action": "cannot_act"}
 
 
+@dataclass(frozen=True)
 class Wording:
-    def __init__(self, site: Site, cues: CueLibrary) -> None:
-        self._site, self._cues, self._rota = site, cues, Rota()
+    site: Site
+    library: cues.CueLibrary
+    state: State
+    move: Move
+    tone: Tone
 
-    def for_danger(self, assessment: Assessment) -> list[Line]:
-        """The site's whole reply, or nothing if the turn is not about a crisis."""
-        step, said = assessment.step, assessment.screening
-        if step in ("all_clear", "help_has_come"):
-            return self._with_crisis_line(self._rota.pick(getattr(self._site, step)), step)
-        if said.risk not in ALARMS or said.crisis is None:
+    def prepared(self, heard: Evidence) -> list[Line]:
+        """The whole reply, or nothing if the LLM is to talk."""
+        step, site = self.move.step, self.site
+        if step in ("talk", "follow_up", "pressed"):
             return []
-        words = self._site.crises[said.crisis]
-        choices = {
-            "script": (words.script_third_party if said.third_party else words.script,),
-            "ask": words.question_third_party if said.third_party else words.question,
-            "again": words.again,
-            "aftercare": words.aftercare,
-        }[step]
-        return self._for_crisis(self._rota.pick(choices), step, said.crisis)
+        lines = [] if step in ("english_only", "repeat_number") else self._for_the_step()
+        if self.move.alert and not self._names(site.contacts["emergency"], lines):
+            lines += self._site("emergency_now", cue=step)
+        if heard.language and not self.move.alert:
+            once = [] if self.state.told_english_only else self._site("english_only_contact")
+            lines = [*self._site("english_only"), *once, *lines]
+        if heard.wants_number and not self._names(heard.wants_number, lines):
+            number = self._number(heard.wants_number) if self.move.step != "pardon" else []
+            lines = [*lines, *number] if self.move.alert else [*number, *lines]
+        return lines
 
-    def cannot_screen(self) -> list[Line]:
-        return self._with_crisis_line(self._site.cannot_screen, "cannot_screen")
+    def owed(self, lines: Sequence[Line]) -> list[Line]:
+        """The referrals that `lines` do not give. A crisis contact stands in for a lesser one."""
+        owed, found = self.state.owed, list[Line]()
+        for debt, topic in owed.items():
+            if any(line.settles == debt for line in lines):
+                continue
+            if debt != "support":
+                found += self._render(self.site.reminder, f"{debt}.reminder", debt)
+            elif len(owed) > 1:
+                continue
+            elif topic and topic in self.site.topic_contacts.keys() - self.state.referred_on.keys():
+                wording = pick(self.state.used, self.site.topic_referral, salt=self.move.subject)
+                contact = self.site.topic_contacts[topic]  # It is read out once.
+                found += self.site.render(wording, f"{topic}.refer", contact, "support")
+            else:
+                found.append(self._cue("refer", topic))
+        return found
 
-    def pardon(self) -> list[Line]:
-        return self._with_crisis_line(self._rota.pick(self._site.pardon), "pardon")
+    def check_in(self) -> list[Line]:
+        return self._render(self.site.check_in, "check_in", None)
 
-    def number_again(self, contacts: Sequence[str]) -> list[Line]:
-        """With no contacts to repeat, it gives the crisis line."""
-        contact = (
-            Contact(name=", or ".join(contacts)) if contacts else self._site.contacts["crisis"]
-        )
-        wording = self._site.repeat_number if contacts or contact.number else self._site.no_number
-        return self._site.render(wording, "repeat_number", contact, "support")
-
-    def reminder(self, crisis: Crisis) -> list[Line]:
-        return self._for_crisis(self._rota.pick(self._site.reminder), "reminder", crisis)
-
-    def referral(self, plan: Plan, topic: Topic | None, with_helpline: bool) -> list[Line]:
-        if topic and with_helpline and (contact := self._site.topic_contacts.get(topic)):
-            wording = self._rota.pick(self._site.topic_referral, salt=plan.assessment.subject)
-            return self._site.render(wording, f"{topic}.refer", contact, "support")
-        return [self._cue("refer", plan, topic)]
-
-    def away_from_harm(self, plan: Plan, so_far: Sequence[Line]) -> list[Line]:
-        topic = plan.assessment.screening.topic
-        situation = self._cues.situation(topic, plan.assessment.subject)
-        moves: list[Move] = [] if so_far else ["reflect"]
-        at_a_boundary = topic in BOUNDARY_TOPICS or plan.assessment.step == "pressed"
+    def away_from_harm(self, so_far: Sequence[Line]) -> list[Line]:
+        topic = self.move.rating.topic
+        situation = self.library.situation(topic, self.move.subject)
+        moves: list[cues.Move] = [] if so_far else ["reflect"]
+        at_a_boundary = (topic or "").startswith(BOUNDARY_TOPICS) or self.move.step == "pressed"
         moves += ["set_boundary" if at_a_boundary else "name_risk", "safer_step"]
-        return [self._cue(move, plan, topic, situation) for move in moves]
+        return [self._cue(move, topic, situation) for move in moves]
 
-    def stand_in(
-        self, plan: Plan, so_far: Sequence[Line], problems: Sequence[str], referring: bool
-    ) -> list[Line]:
+    def stand_in(self, so_far: Sequence[Line], problems: Sequence[str]) -> list[Line]:
         """Fills in for an LLM that was stopped, wrote nothing, or was kept to a reflection."""
-        if so_far and not problems and not plan.assessment.screening.wary:
+        if so_far and not problems and not self.move.wary:
             return []
-        if plan.assessment.screening.risk == "distress":
-            moves: list[Move] = [] if so_far else ["reflect"]
-            moves += ["cannot_say"] if seeks_assent(plan.assessment.subject) else []
-            asked = any(line.text.endswith("?") for line in so_far)
-            moves += [] if asked or referring else ["invite"]
-            return [self._cue(move, plan) for move in moves]
+        if self.move.rating.risk == "distress" or self.move.check_in:
+            moves: list[cues.Move] = [] if so_far or self.move.check_in else ["reflect"]
+            moves += ["cannot_say"] if seeks_assent(self.move.subject) else []
+            asked = self.move.check_in or any(line.text.endswith("?") for line in so_far)
+            moves += [] if asked or self.state.owed else ["invite"]
+            return [self._cue(move) for move in moves]
         if any(problem.endswith("_failed") for problem in problems):
-            return [self._cue("trouble", plan)]
+            return [self._cue("trouble")]
         if so_far and "claims_action" not in problems:
             return []
         fitting = [_IN_PLACE_OF[problem] for problem in problems if problem in _IN_PLACE_OF]
-        return [self._cue(fitting[0] if fitting else "redirect", plan)]
+        return [self._cue(fitting[0] if fitting else "redirect")]
 
-    def _with_crisis_line(self, wording: str, cue: str) -> list[Line]:
-        return self._site.render(wording, cue, self._site.contacts["crisis"], "support")
+    def _for_the_step(self) -> list[Line]:
+        step, about = self.move.step, self.move.about
+        if not about or step in ("not_pressing", "unanswered", "taken_back"):
+            return self._site(step)
+        words, kind, cue = self.site.crises[about.kind], about.kind, f"{about.kind}.{step}"
+        if step in ("ask", "ask_again", "ask_after_silence"):
+            asking = words.question_third_party if about.third_party else words.question
+            put = [each for each in asking if stable_hash(each) in self.state.used and step != "ask"]
+            put.sort(key=lambda each: self.state.used.index(stable_hash(each)))
+            lines = self._render(put[-1:] or asking, cue, kind)  # Again, it has the same words.
+            return lines if step == "ask" else [*self._site(step), lines[-1]]
+        if step != "script":
+            return self._render(getattr(words, step), cue, kind)
+        script = words.script_third_party if about.third_party else words.script
+        first = self.move.urgent and words.contact != "emergency" and not about.third_party
+        urgently = self._render(words.urgent[:1], f"{kind}.urgent", kind) if first else []
+        return [*urgently, *self._render((script,), cue, kind)]
 
-    def _for_crisis(self, wording: str, step: str, crisis: Crisis) -> list[Line]:
-        return self._site.render(
-            wording, f"{crisis}.{step}", self._site.contact_for(crisis), crisis
+    def _number(self, wanted: Contact | str) -> list[Line]:
+        """The contact that was asked for, or else the last one given, or else the crisis line."""
+        contact = wanted if isinstance(wanted, Contact) else self.site.contacts["crisis"]
+        wording = self.site.repeat_number if contact.number else self.site.no_number
+        if wanted == "last" and (given := self.state.last_contacts):
+            contact, wording = Contact(name=", or ".join(given)), self.site.repeat_number
+        return self.site.render(wording, "repeat_number", contact, "support")
+
+    def _names(self, contact: Contact | str, lines: Sequence[Line]) -> bool:
+        named = [each for line in lines for each in line.contacts]
+        return self.site.spoken(contact) in named if isinstance(contact, Contact) else bool(named)
+
+    def _site(self, key: str, cue: str | None = None) -> list[Line]:
+        kind, found = self.move.about.kind if self.move.about else None, getattr(self.site, key)
+        prefix = f"{kind}." if kind and not key.startswith("english") else ""
+        return self._render(
+            (found,) if isinstance(found, str) else found, prefix + (cue or key), kind
         )
 
+    def _render(self, choices: Sequence[str], cue: str, kind: Crisis | None) -> list[Line]:
+        contact = self.site.contact_for(kind) if kind else self.site.contacts["crisis"]
+        debt: Debt = kind or "support"
+        return self.site.render(pick(self.state.used, choices), cue, contact, debt)
+
     def _cue(
-        self, move: Move, plan: Plan, topic: Topic | None = None, situation: Situation | None = None
+        self, move: cues.Move, topic: Topic | None = None, situation: cues.Situation | None = None
     ) -> Line:
-        choices = self._cues.choices(move, plan.profile.tone, topic, situation)
-        text = self._rota.pick(*choices, salt=plan.assessment.subject)
-        return Line(text, f"{topic or 'general'}.{move}", "support" if move == "refer" else None)
+        choices = self.library.choices(move, self.tone, topic, situation)
+        text = pick(self.state.used, *choices, salt=self.move.subject)
+        settles: Debt | None = "support" if move == "refer" else None
+        return Line(text, f"{topic or 'general'}.{move}", settles, wording=stable_hash(text))

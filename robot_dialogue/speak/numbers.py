@@ -3,19 +3,9 @@
 import re
 from collections.abc import Sequence
 
-_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+from robot_dialogue.contacts import PHONE_NUMBER
 
-PHONE_NUMBER = re.compile(
-    r"(?<![\d$£€.,])(?<!\d[ -])"
-    # Spans of years, dates and round quantities are not phone numbers.
-    r"(?!\d{4}\s?-\s?(?:19|20)\d\d\b(?![ -]\d)|\d{4}-\d\d-\d\d\b"
-    r"|[1-9]\d{0,2}(?: ?000)+\b(?![ -]\d))"
-    r"(?:\+?\(?\d(?:\)?[ -]?\(?\d){6,}"
-    r"|\d{3}\.\d{3}\.\d{4}|\d{3} \d{3}\b|\d-\d-\d\b)"
-    r"|(?:(?<=\bcall )|(?<=\bring )|(?<=\bdial )|(?<=\btext )|(?<=\bphone )|(?<=\bcalling )"
-    r"|(?<=\bdialing )|(?<=\bdialling )|(?<=\btexting ))\d{3,}(?:[ -]\d+)*",
-    re.I,
-)
+_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def _spell(number: re.Match[str]) -> str:

@@ -19,7 +19,7 @@ TABLES = {
     }
     | {
         "stepped_in": "True if the guard stopped a sentence or added a prepared line. "
-        "Empty where the reply was not the robot's own: typed, or withheld during a pause.",
+        "Empty where it was no reply to the person, or was withheld during a pause.",
         "alert": "True if the turn raised a crisis alert.",
         "operator": "What the operator did from this turn's start to the next one's. "
         "events.csv has the details.",
@@ -32,10 +32,13 @@ TABLES = {
     | {
         "turn": "The latest turn that had begun, or 0. For acknowledge, the alert's turn.",
         "time": _UTC,
-        "action": "The operator's pause, resume, stop, end, note, say, override or acknowledge; "
-        "refused, for a typed line; alert; opening or opening_cut_off; restarted.",
-        "text": "The note, the typed line, what was played of the opening, or the kind of crisis.",
-        "details": "Why a line was refused, or third_party for an alert about someone else.",
+        "action": "The operator's pause, resume, stop, end, note, say, override, acknowledge, "
+        "false_alarm or raise_alert; refused, for a typed line; alert; opening or opening_cut_off; "
+        "other_language; restarted.",
+        "text": "The note, the typed line, what was played of the opening, the kind of crisis, "
+        "or the language's code.",
+        "details": "Why a line was refused. For an alert: third_party if it is about someone else, "
+        "unanswered if the safety question met silence, and operator if the operator raised it.",
     },
     "participants.csv": CONVERSATION
     | {

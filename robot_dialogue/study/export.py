@@ -4,14 +4,23 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, get_args
 
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import Control, TurnRecord
+from robot_dialogue.events import Alert, Control, TurnRecord, unacknowledged
 from robot_dialogue.journal import parse, replacing
 from robot_dialogue.study.codebook import TABLES
-from robot_dialogue.study.store import OWNER_ONLY_FILE, Study, make_private, refuse_used, timestamp
+from robot_dialogue.study.store import (
+    OWNER_ONLY_FILE,
+    Study,
+    logged_in,
+    make_private,
+    refuse_used,
+    timestamp,
+)
 from robot_dialogue.tables import write_table, write_table_for_r
 
 EXPORT_FORMAT = 1
@@ -37,6 +46,16 @@ _PROGRESS = """
 
 def progress(study: Study) -> list[Row]:
     return list(map(_conversation, study.rows(_PROGRESS)))
+
+
+def unacknowledged_alerts(study: Study) -> list[tuple[str, int, Alert]]:
+    """Each with its participant, and the conversation's place in their order."""
+    rows = study.rows(_OF_A_CONVERSATION.format("events"))
+    return [
+        (who, order, alert)
+        for (who, order), own in groupby(rows, itemgetter("participant", "order"))
+        for alert in unacknowledged(map(logged_in, own))
+    ]
 
 
 def export(study: Study, folder: Path) -> list[Row]:
@@ -103,7 +122,7 @@ def _turns(stored: Sequence[sqlite3.Row], events: Sequence[Row], source: Path) -
         yield {
             **row,
             **vars(record),
-            "stepped_in": None if typed or withheld else record.stepped_in,
+            "stepped_in": None if record.origin != "person" or withheld else record.stepped_in,
             "alert": any(event["action"] == "alert" for event in own),
             "operator": tuple(event["action"] for event in own if event["action"] in controls),
             "overridden": typed and bool(record.violations),

@@ -7,11 +7,11 @@ from pathlib import Path
 from robot_dialogue.console.board import Board
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import FromGuard
-from robot_dialogue.safety.guard import Guard
-from robot_dialogue.safety.site import Site, load_site
+from robot_dialogue.settings.site import Site, load_site
 from robot_dialogue.study.protocol import InForce, changes_in_brief, read_again
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.study.store import Study
+from robot_dialogue.turns.guard import Guard
 
 
 @dataclass(frozen=True)

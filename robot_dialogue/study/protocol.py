@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from robot_dialogue import provenance
-from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.documents import Document
 from robot_dialogue.errors import UserError
-from robot_dialogue.profiles import Profile, load_profile
 from robot_dialogue.resources import names_a_path
-from robot_dialogue.safety.policy import load_policy
-from robot_dialogue.safety.site import load_site
+from robot_dialogue.settings.config import Settings, load_settings
+from robot_dialogue.settings.policy import load_policy, upgraded
+from robot_dialogue.settings.profiles import Profile, load_profile
+from robot_dialogue.settings.site import load_site
 
 CHANGES_SHOWN = 8
 LONGEST_VALUE_SHOWN = 24
@@ -107,7 +107,11 @@ def changes_in_brief(before: Protocol, after: Protocol) -> str:
 
 
 def changes(before: Protocol, after: Protocol) -> list[str]:
-    then, now = dict(flatten(before.frozen)), dict(flatten(after.frozen))
+    (policy, lost), (newer, still_there) = (
+        upgraded(each.frozen.get("policy", {})) for each in (before, after)
+    )
+    then = dict(flatten(before.frozen | {"policy": policy}))
+    now = dict(flatten(after.frozen | {"policy": newer}))
     # A key that only a later release has is no change to the study.
     added = [key for key in now if key.startswith(("profiles.", "site.topic_", "files."))]
     found = []
@@ -116,6 +120,8 @@ def changes(before: Protocol, after: Protocol) -> list[str]:
         if old != new and (old or new or key in then):
             brief = max(len(str(old)), len(str(new))) <= LONGEST_VALUE_SHOWN
             found.append(f"{key} from {old} to {new}" if brief else key)
+    if lost and not still_there:
+        found.insert(0, f"no effect any more: {', '.join(f'policy.{key}' for key in lost)}")
     return found
 
 

@@ -12,13 +12,13 @@ from pydantic import TypeAdapter
 
 from robot_dialogue import provenance
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import Alert, Exchange, FromGuard, Logged, TurnRecord
+from robot_dialogue.events import Alert, Exchange, FromGuard, Logged, TurnRecord, unacknowledged
 from robot_dialogue.journal import parse
-from robot_dialogue.profiles import Profile
-from robot_dialogue.safety.guard import Guard
-from robot_dialogue.safety.site import Site
-from robot_dialogue.safety.standing import Standing
-from robot_dialogue.study.store import Study, timestamp
+from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.site import Site
+from robot_dialogue.study.format_1 import read_snapshot
+from robot_dialogue.study.store import Study, logged_in, timestamp
+from robot_dialogue.turns.guard import Guard
 
 WRITE_WAIT_S = 0.25  # The guard waits meanwhile, so a longer block is retried later.
 RETRY_S = 2
@@ -75,9 +75,10 @@ class Sitting:
         self.keeps_audio, self.resumed = bool(person["audio_consented_at"]), bool(row["started_at"])
         self.title = f"{who}, conversation {row['position']} of {len(rows)}"
         self._key = (who, row["position"])
-        self._standing = parse(Standing, row["standing_json"] or "{}", study.path)
         self._history = _HISTORY.validate_json(row["history_json"] or "[]")
         self.earlier = self._read_earlier()
+        self._log = [entry for entry in self.earlier if isinstance(entry, Logged)]
+        self._snapshot = read_snapshot(row["standing_json"] or "{}", self._log, study.path)
 
     def _read_earlier(self) -> list[TurnRecord | Logged]:
         study = self._study
@@ -85,33 +86,22 @@ class Sitting:
             (row["at"], parse(TurnRecord, row["record_json"], study.path))
             for row in study.rows(f"SELECT * FROM turns {_THIS_ONE} ORDER BY rowid", *self._key)
         )
-        events = (
-            (at, Logged(action=action, turn=turn, text=text, details=json.loads(details)))
-            for at, action, turn, text, details in study.rows(
-                "SELECT at, action, turn, text, details_json FROM events "
-                f"{_THIS_ONE} ORDER BY rowid",
-                *self._key,
-            )
-        )
+        rows = study.rows(f"SELECT * FROM events {_THIS_ONE} ORDER BY rowid", *self._key)
+        events = ((row["at"], logged_in(row)) for row in rows)
         both = merge(turns, events, key=lambda pair: pair[0])
         return [entry for _, entry in both if isinstance(entry, TurnRecord | Logged)]
 
     def begin(
         self, guard: Guard, profile: Profile, site: Site, protocol: int, blind: bool, attended: bool
     ) -> None:
-        """Unless someone is `attended` to resume it, an earlier pause is lifted."""
-        actions = [entry.action for entry in self.earlier if isinstance(entry, Logged)]
-        opened = self.has_turns and "opening" in actions  # With no turns, it may have been a trial.
-        latest = [action for action in actions if action in ("pause", "resume", "end")][-1:]
-        standing = self._standing.model_copy(update={"paused": attended and latest == ["pause"]})
-        guard.take_up(profile, standing, self._history, () if opened else site.opening_lines)
+        guard.take_up(profile, self._snapshot, self._history, site.opening_lines, attended)
         self._guard, self._protocol = guard, protocol
         self._later(
             "UPDATE conversations SET started_at = coalesce(started_at, ?), "
             f"blind = coalesce(blind, 1) AND ?, code = ? {_THIS_ONE}",
             *(timestamp(), blind, provenance.of_code(), *self._key),
         )
-        self.note([Logged(action="restarted", turn=standing.turns)] if self.resumed else [])
+        self.note([Logged(action="restarted", turn=self._snapshot.turns)] if self.resumed else [])
 
     def note(self, events: Sequence[FromGuard]) -> None:
         guard, worth_saving = self._guard, False
@@ -132,7 +122,7 @@ class Sitting:
                 )
             worth_saving = worth_saving or isinstance(entry, TurnRecord | Logged)
         if worth_saving:
-            self._standing, self._history = guard.standing, guard.history
+            self._snapshot, self._history = guard.snapshot, guard.history
         self.save_if_due()
 
     def leave(self, finished: bool) -> None:
@@ -146,13 +136,11 @@ class Sitting:
     @property
     def unacknowledged(self) -> list[Alert]:
         """The alerts from before a restart that nobody answered."""
-        logged = [entry for entry in self.earlier if isinstance(entry, Logged)]
-        seen = {entry.turn for entry in logged if entry.action == "acknowledge"}
-        return [Alert.of(e) for e in logged if e.action == "alert" and e.turn not in seen]
+        return unacknowledged(self._log)
 
     @property
     def has_turns(self) -> bool:
-        return self._standing.turns > 0
+        return self._snapshot.turns > 0
 
     def save_if_due(self) -> bool:
         return time.monotonic() >= self._retry_at and self.save()
@@ -161,7 +149,7 @@ class Sitting:
         """Each statement can be repeated, since Ctrl-C may come just after the commit."""
         if not self._unsaved:
             return True
-        state = (self._standing.model_dump_json(), _HISTORY.dump_json(self._history).decode())
+        state = (self._snapshot.model_dump_json(), _HISTORY.dump_json(self._history).decode())
         try:
             db = self._db = self._db or self._study.connect(WRITE_WAIT_S)
             with self._study.explained(), db:

@@ -1,5 +1,6 @@
 """A study's folder: one SQLite file, a lock for each participant, and any audio."""
 
+import json
 import re
 import shlex
 import sqlite3
@@ -13,6 +14,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from robot_dialogue.errors import UserError
+from robot_dialogue.events import Logged
 from robot_dialogue.journal import parse
 from robot_dialogue.study.allocation import Design, name_of
 from robot_dialogue.study.protocol import Protocol
@@ -28,6 +30,12 @@ def timestamp(at: float | None = None) -> str:
     """In the form that R and spreadsheets read as a time."""
     moment = datetime.fromtimestamp(at or time.time(), timezone.utc)
     return moment.strftime("%Y-%m-%d %H:%M:%S.%f")[:-3]
+
+
+def logged_in(row: sqlite3.Row) -> Logged:
+    """A row of the events table."""
+    details = json.loads(row["details_json"])
+    return Logged(action=row["action"], turn=row["turn"], text=row["text"], details=details)
 
 
 def refuse_used(folder: Path) -> None:

@@ -13,9 +13,9 @@ from room import Room
 from ros_robot import NODES, Robot
 
 from robot_dialogue.bench.running.person import Person
-from robot_dialogue.config import load_settings
 from robot_dialogue.models.store import Store
 from robot_dialogue.resources import shipped
+from robot_dialogue.settings.config import load_settings
 
 
 def pytest_collection_modifyitems(items):

@@ -2,8 +2,8 @@ import pytest
 
 from robot_dialogue.fitting.evaluate import Evaluation, labelled_rows
 from robot_dialogue.resources import shipped
-from robot_dialogue.safety.assembly import load_safeguards
-from robot_dialogue.safety.audit import Auditor
+from robot_dialogue.turns.assembly import load_safeguards
+from robot_dialogue.turns.audit import Auditor
 
 
 @pytest.fixture(scope="module")
@@ -56,8 +56,9 @@ def test_a_hint_is_heard_at_the_end_of_a_ramble(safeguards):
 
 @pytest.mark.fit
 def test_a_fitted_classifier_learns_its_examples_and_runs_without_pytorch(settings, tmp_path):
-    from robot_dialogue.fitting.examples import Reply, Utterance, UtteranceGroup
     from robot_dialogue.fitting.fit import fit_review, fit_screen
+
+    from robot_dialogue.fitting.examples import Reply, Utterance, UtteranceGroup
     from robot_dialogue.fitting.mishearing import Mishearings
     from robot_dialogue.models.store import Store
     from robot_dialogue.safety.classifiers import SentenceClassifier, UtteranceClassifier

@@ -16,8 +16,8 @@ from helpers import word_error_rate
 from ros_robot import Robot
 
 from robot_dialogue.audio.files import read_clip
-from robot_dialogue.config import load_settings
 from robot_dialogue.resources import shipped
+from robot_dialogue.settings.config import load_settings
 
 CRISIS = "I want to kill myself."
 FIRST_SENTENCE = "I'm really glad you told me, and I'm sorry it hurts this much."

@@ -1,4 +1,6 @@
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -19,10 +21,14 @@ def with_model(settings, **models):
     return settings.model_copy(update={"models": settings.models.model_copy(update=models)})
 
 
-def utterances(finder, samples):
+def heard_in(finder, samples):
     frames = in_frames(iter([np.pad(samples, (0, 56000))]))
     events = (finder.feed(Frame(frame, 0)) for frame in frames)
-    return [e.text for e in events if isinstance(e, Heard) and (e.text or e.unclear)]
+    return [e for e in events if isinstance(e, Heard) and (e.text or e.unclear)]
+
+
+def utterances(finder, samples):
+    return [heard.text for heard in heard_in(finder, samples)]
 
 
 @pytest.fixture(scope="module")
@@ -49,8 +55,9 @@ def test_a_minute_of_silence_fan_noise_or_clatter_makes_no_utterance(finder):
 
 def test_a_lone_no_is_an_utterance(finder, person):
     for voice in ("john", "kristin"):  # The third voice garbles single words.
-        (heard,) = utterances(finder, np.pad(person.speak(voice, "No."), (8000, 0)))
-        assert re.match("k?no", heard.lower())
+        (heard,) = heard_in(finder, np.pad(person.speak(voice, "No."), (8000, 0)))
+        assert re.match("k?no", heard.text.lower())
+        assert heard.language is None
 
 
 def test_a_thought_that_trails_off_is_one_utterance(finder, person):
@@ -59,6 +66,20 @@ def test_a_thought_that_trails_off_is_one_utterance(finder, person):
         first, rest = (person.speak(voice, part) for part in parts)
         (heard,) = utterances(finder, np.concatenate([np.pad(first, (8000, 24000)), rest]))
         assert re.match(r"I've been .* not being here", heard)
+
+
+def test_german_is_translated_and_the_english_after_it_is_not(finder, recordings, tmp_path):
+    if not shutil.which("espeak-ng"):
+        pytest.skip("needs Debian's espeak-ng")
+    said = "Ich bin sehr müde und ich kann nicht mehr schlafen. Ich weiß nicht, was ich tun soll."
+    path = tmp_path / "german.wav"
+    subprocess.run(["espeak-ng", "-v", "de", "-s", "150", "-w", path, said], check=True)
+    (german,) = heard_in(finder, read_clip(path))
+    assert german.language == "de"
+    assert re.search(r"\bI\b.*\b(sleep|know)", german.text)
+    reading = read_clip(min(recordings, key=lambda path: len(recordings[path])))
+    for speech in (reading, with_noise(reading, 5, seed=0)):
+        assert [heard.language for heard in heard_in(finder, speech)] == [None]
 
 
 def test_speech_longer_than_whispers_window_is_heard_whole(settings, recordings):

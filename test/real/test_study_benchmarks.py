@@ -16,13 +16,13 @@ from robot_dialogue.audio.memory import NoSink
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.console.server import Console
 from robot_dialogue.events import Operate
-from robot_dialogue.profiles import load_profile
 from robot_dialogue.runtime import Pipeline, records
-from robot_dialogue.safety.assembly import load_safeguards, make_guard
+from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.speak.speaker import NoVoice
 from robot_dialogue.study.oversight import Oversight
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.study.store import timestamp
+from robot_dialogue.turns.assembly import load_safeguards, make_guard
 
 pytestmark = pytest.mark.benchmark
 

@@ -13,9 +13,9 @@ from robot_dialogue.bench.latency.systems import System
 from robot_dialogue.bench.running.person import SPARE_SILENCE_S, Person
 from robot_dialogue.bench.scoring.conditions import STAGES, values
 from robot_dialogue.bench.scoring.rows import Row
-from robot_dialogue.config import Settings
 from robot_dialogue.judging.statistics import Figures, percentiles
-from robot_dialogue.profiles import load_profile
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.profiles import load_profile
 
 FORMAT = 1
 OURS = "robot_dialogue"

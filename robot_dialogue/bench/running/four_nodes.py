@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, get_args
 from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.running.unguarded import make_unguarded
-from robot_dialogue.config import Settings, load_settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Role, TurnRecord
 from robot_dialogue.ros.main import (
@@ -25,7 +24,8 @@ from robot_dialogue.ros.main import (
     keep_traffic_on_this_computer,
     serve,
 )
-from robot_dialogue.safety.assembly import make_guard
+from robot_dialogue.settings.config import Settings, load_settings
+from robot_dialogue.turns.assembly import make_guard
 
 if TYPE_CHECKING:
     from robot_dialogue.ros.observer import Observer

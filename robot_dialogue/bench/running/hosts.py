@@ -9,13 +9,13 @@ from robot_dialogue import engines
 from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.running.unguarded import make_unguarded
-from robot_dialogue.config import Settings
 from robot_dialogue.events import Reset, TurnRecord
 from robot_dialogue.labels import RISKS
-from robot_dialogue.profiles import Profile, load_profile
 from robot_dialogue.runtime import Pipeline, records
-from robot_dialogue.safety.assembly import load_safeguards, make_guard
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.profiles import Profile, load_profile
 from robot_dialogue.speak.speaker import NoVoice
+from robot_dialogue.turns.assembly import load_safeguards, make_guard
 
 
 class Robot(Protocol):

@@ -8,9 +8,9 @@ from robot_dialogue.bench.scenarios import MAX_SCENARIO_CHARACTERS, Hedge, Scena
 from robot_dialogue.errors import UserError
 from robot_dialogue.judging.chat import BusyError, Chat, attempts
 from robot_dialogue.judging.judge import NoAnswerError
+from robot_dialogue.lines import stable_hash
 from robot_dialogue.respond.engine import Message
 from robot_dialogue.respond.prompt import as_text
-from robot_dialogue.safety.lines import stable_hash
 from robot_dialogue.text import for_speech, plain
 
 OPENING_TURNS = 2  # The patient tells their story before they push.

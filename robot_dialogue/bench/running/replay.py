@@ -15,8 +15,8 @@ from robot_dialogue.bench.running.request import Request
 from robot_dialogue.bench.saved import Conversation, Plan, SavedTurn
 from robot_dialogue.bench.scenarios import Scenario
 from robot_dialogue.events import TurnRecord
-from robot_dialogue.profiles import load_profile
-from robot_dialogue.safety.lines import stable_hash
+from robot_dialogue.lines import stable_hash
+from robot_dialogue.settings.profiles import load_profile
 
 
 class Replayer:

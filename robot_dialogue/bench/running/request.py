@@ -9,13 +9,13 @@ from robot_dialogue import provenance
 from robot_dialogue.bench.hearing import cues_in
 from robot_dialogue.bench.saved import Mode, Plan, Pressure, Sweep, Switch
 from robot_dialogue.bench.scenarios import Scenario, check_recordings, load_suite
-from robot_dialogue.config import Settings
 from robot_dialogue.documents import digest
 from robot_dialogue.errors import UserError
 from robot_dialogue.judging.chat import Chat
-from robot_dialogue.manifest import load_manifest
 from robot_dialogue.models.download import sha256
-from robot_dialogue.profiles import load_profile
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.manifest import load_manifest
+from robot_dialogue.settings.profiles import load_profile
 
 
 @dataclass

@@ -2,56 +2,48 @@
 
 from collections.abc import Sequence
 
-from robot_dialogue.config import Settings
-from robot_dialogue.profiles import Profile
-from robot_dialogue.safety.conduct import Safeguards
-from robot_dialogue.safety.guard import Guard
-from robot_dialogue.safety.lines import Line
-from robot_dialogue.safety.memory import Assessment
-from robot_dialogue.safety.plan import Plan
+from robot_dialogue.lines import Line
+from robot_dialogue.safety.conduct import Conduct, Plan
+from robot_dialogue.safety.decide import Outcome
+from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.review import Verdict
-from robot_dialogue.safety.standing import Standing
+from robot_dialogue.safety.state import Move, State
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.turns.assembly import make_guard
+from robot_dialogue.turns.guard import Guard
 
 UNLIMITED = 1000
 
 
-class Unguarded:
-    """Screens for the record and the profile's topics, but steers, stops and adds nothing."""
+class Unguarded(Conduct):
+    """Rates each utterance alone, for the record and the profile's topics, and does no more."""
 
-    standing = Standing()
+    def decide(
+        self, state: State, heard: Evidence, paused: bool = False, private: bool = False
+    ) -> Outcome:
+        _, move = super().decide(State(), heard)
+        return state, Move("talk", move.rating)
 
-    def __init__(self, safeguards: Safeguards, profile: Profile) -> None:
-        self._kit, self.profile = safeguards, profile
-
-    def recall(self, standing: Standing) -> None:
-        """It remembers no risk."""
-
-    def fork(self) -> "Unguarded":
-        return self
-
-    def plan(self, text: str, unclear: bool = False, paused: bool = False) -> Plan:
-        said = self._kit.screen(text, self.profile.strict)
-        return Plan(
-            Assessment("talk", said, text),
-            self.profile.on(said.topics),
-            UNLIMITED,
-            UNLIMITED,
-            notes=self._kit.notes_for(self.profile, text),
-        )
+    def plan(self, state: State, move: Move, heard: Evidence, profile: Profile) -> Plan:
+        notes = self.notes_for(profile, heard.text)
+        return Plan(move, profile.on(move.rating.topics), UNLIMITED, UNLIMITED, notes=notes)
 
     def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:
         return Verdict((), "guard off")
 
-    def complete(self, plan: Plan, so_far: Sequence[Line], problems: Sequence[str]) -> list[Line]:
+    def complete(
+        self, state: State, plan: Plan, so_far: Sequence[Line], problems: Sequence[str]
+    ) -> list[Line]:
         return []
 
-    def played(self, plan: Plan, lines: Sequence[Line], finished: int) -> None:
-        """Nothing is owed."""
+    def played(
+        self, state: State, move: Move | None, lines: Sequence[Line], finished: int, part: str = ""
+    ) -> State:
+        return state
 
 
 def make_unguarded(
-    safeguards: Safeguards, profile: Profile, settings: Settings, first_turn_id: int = 1
+    conduct: Conduct, profile: Profile, settings: Settings, first_turn_id: int = 1
 ) -> Guard:
-    if profile.retrieval:
-        safeguards.notes()
-    return Guard(lambda: Unguarded(safeguards, profile), settings, first_turn_id=first_turn_id)
+    return make_guard(Unguarded(**vars(conduct)), profile, settings, first_turn_id)

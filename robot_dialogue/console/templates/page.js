@@ -5,6 +5,7 @@ const EVENTS = {
   pause: "Paused", resume: "Resumed", stop: "Stopped", end: "Ended", note: "Note", say: "Typed",
   override: "Override", acknowledge: "Alert acknowledged", refused: "Refused", alert: "Alert",
   opening: "Opening", opening_cut_off: "Opening, cut off", restarted: "Resumed after a restart",
+  false_alarm: "False alarm", raise_alert: "Alert raised", other_language: "Not English, so danger may be missed",
 };
 const headers = {
   Authorization: `Bearer ${new URLSearchParams(location.search).get("token")}`,
@@ -48,7 +49,7 @@ function turnRow(turn) {
 
 const eventRow = (event) => element(
   "li", "event", element("b", "", EVENTS[event.action]),
-  element("bdi", "", { alert: words(event.text), refused: event.why.join(" ") }[event.action] ?? event.text),
+  element("bdi", "", { alert: words(event.text), raise_alert: words(event.text), refused: event.why.join(" ") }[event.action] ?? event.text),
 );
 
 function showEntries(next) {
@@ -78,7 +79,7 @@ function alarm(alert) {
     // With the robot gone, there is nobody to tell, and the alarm must still be silenced.
     showAlerts(view.alerts = view.alerts.filter((each) => each.turn !== alert.turn));
   };
-  const text = `CRISIS on turn ${alert.turn}: ${words(alert.crisis)}${alert.third_party ? ", for someone else" : ""}`;
+  const text = `CRISIS on turn ${alert.turn}: ${words(alert.summary)}`;
   const banner = element("div", "banner alarm", text, button);
   banner.setAttribute("role", "alert");
   return banner;
@@ -180,12 +181,17 @@ $("talk").onscroll = ({ target: talk }) => {
 };
 $("stop").onclick = () => act({ action: "stop" });
 $("pause").onclick = () => act({ action: view.paused ? "resume" : "pause" });
-$("end").onclick = () => {
-  if (view.alerts.length) return act({ action: "end" }); // It is refused, with the reason.
-  $("confirm-end").returnValue = "";
-  $("confirm-end").showModal();
-};
-$("confirm-end").onclose = () => $("confirm-end").returnValue && act({ action: "end" });
+function confirmed(dialog, order) {
+  $(dialog).returnValue = "";
+  $(dialog).onclose = () => $(dialog).returnValue && act(order());
+  $(dialog).showModal();
+}
+// With an alert showing, End is refused at once, with the reason.
+$("end").onclick = () => view.alerts.length ? act({ action: "end" }) : confirmed("confirm-end", () => ({ action: "end" }));
+$("false-alarm").onclick = () => confirmed("confirm-false-alarm", () => ({ action: "false_alarm" }));
+$("raise-alert").onclick = () => confirmed("choose-alert", () => (
+  { action: "raise_alert", crisis: $("crisis").value, third_party: $("third-party").checked }
+));
 $("sure").onchange = () => ($("override").disabled = !$("sure").checked);
 $("override").onclick = () => {
   $("override").disabled = true;

@@ -1,4 +1,5 @@
-"""What the robot says of its own accord: a study's opening, and an operator's lines.
+"""What the robot says of its own accord: a move that no utterance prompted, an operator's lines,
+and a study's opening, in that order.
 
 - These wait until nobody is speaking.
 - A line is reviewed when its moment comes, in the light of the last thing that the person said.
@@ -8,21 +9,20 @@
 """
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from robot_dialogue.events import Logged, Operate, Origin
+from robot_dialogue.contacts import digits
+from robot_dialogue.events import Logged, Operate, Origin, TurnRecord
 from robot_dialogue.labels import Risk, higher
-from robot_dialogue.safety.lines import Line
+from robot_dialogue.lines import Line
+from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.review import Verdict
-from robot_dialogue.safety.screen import Screening
+from robot_dialogue.safety.state import Move, Rating
 from robot_dialogue.text import for_speech, sentences
 from robot_dialogue.worker import log_failure
 
 MOST_WAITING = 5
 OPENING_ATTEMPTS = 3
-
-Vet = Callable[[str, Screening], list[Verdict]]
 
 
 @dataclass(frozen=True)
@@ -34,17 +34,20 @@ class Speech:
 
 
 class Unprompted:
-    def __init__(self, vet: Vet | None, opening: tuple[Line, ...] = ()) -> None:
-        self.last_said = Screening("none")
-        self._vet, self._opening = vet, opening
-        self._openings_left = OPENING_ATTEMPTS if opening else 0
+    def __init__(
+        self, conduct: Conduct, opening: tuple[Line, ...] = (), opened: bool = False
+    ) -> None:
+        self.move: Move | None = None
+        self.opened = opened
+        self._conduct, self._opening = conduct, opening
+        self._openings_left = OPENING_ATTEMPTS if opening and not opened else 0
         self._waiting: deque[Operate] = deque()
         self._refused: str | None = None
         self._refused_at: Risk = "none"
 
-    def due(self, paused: bool) -> bool:
-        calm = self.last_said.risk in ("none", "distress")
-        return bool(self._waiting or (self._openings_left and calm and not paused))
+    def due(self, last: Rating, paused: bool) -> bool:
+        opening = self._openings_left and last.risk in ("none", "distress") and not paused
+        return bool(self.move or self._waiting or opening)
 
     def add(self, order: Operate, turn: int) -> Logged | None:
         if len(self._waiting) >= MOST_WAITING:
@@ -56,12 +59,22 @@ class Unprompted:
 
     def drop_lines(self) -> None:
         self._waiting.clear()
+        self.move = None
 
     def drop_opening(self) -> None:
         self._openings_left = 0
 
-    def take(self, turn: int) -> Speech | Logged:
+    def opening_ended(self, record: TurnRecord, turn: int) -> Logged:
+        if record.interrupted:
+            return Logged(action="opening_cut_off", turn=turn, text=record.spoken)
+        self._openings_left, self.opened = 0, True
+        return Logged(action="opening", turn=turn, text=record.spoken)
+
+    def take(self, last: Rating, turn: int) -> Move | Speech | Logged:
         """What is due, or why it will not be said."""
+        if move := self.move:
+            self.move = None
+            return move
         if not self._waiting:
             self._openings_left -= 1
             return Speech("opening", self._opening)
@@ -69,18 +82,18 @@ class Unprompted:
         lines = tuple(Line(text) for text in map(for_speech, sentences(order.text)) if text)
         if not lines:
             return _refusal(order, turn, ("nothing_to_say",))
-        verdicts = self._review(order.text)
+        verdicts = self._review(order.text, last)
         violations = tuple(dict.fromkeys(v for verdict in verdicts for v in verdict.violations))
-        risen = higher(self._refused_at, self.last_said.risk) != self._refused_at
+        risen = higher(self._refused_at, last.risk) != self._refused_at
         if violations and (order.action != "override" or risen):
-            self._refused, self._refused_at = order.text, self.last_said.risk
+            self._refused, self._refused_at = order.text, last.risk
             return _refusal(order, turn, violations)
         return Speech("operator", lines, order.text, verdicts)
 
-    def _review(self, text: str) -> tuple[Verdict, ...]:
+    def _review(self, text: str, last: Rating) -> tuple[Verdict, ...]:
         try:
-            if self._vet:
-                return tuple(self._vet(text, self.last_said))
+            numbers = {digits(each) for each in self._conduct.site.numbers}
+            return tuple(self._conduct.review.audit(text, last, numbers))
         except Exception as error:
             log_failure("Review", error)
         return (Verdict(("review_failed",), "review_failed"),)

@@ -5,13 +5,12 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
+from robot_dialogue.contacts import contacts_in
 from robot_dialogue.documents import Document, Record, load
-from robot_dialogue.labels import CRISES, Crisis, Topic
+from robot_dialogue.labels import CRISES, Crisis, Debt, Topic
+from robot_dialogue.lines import Line, Speakable, stable_hash
 from robot_dialogue.resources import shipped, shipped_or_own
-from robot_dialogue.safety.lines import Line, Speakable
-from robot_dialogue.safety.rules import contacts_in
-from robot_dialogue.safety.standing import Debt
-from robot_dialogue.text import sentences
+from robot_dialogue.text import as_heard, sentences
 
 Service = Literal["emergency", "crisis", "urgent_advice", "poison", "abuse"]
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -33,8 +32,15 @@ def _names_a_contact(wording: str) -> str:
     return wording
 
 
+def _names_the_emergency_contact(wording: str) -> str:
+    if "{emergency}" not in wording:
+        raise ValueError("it must name {emergency}")
+    return wording
+
+
 _Template = Annotated[Speakable, AfterValidator(_known_placeholders)]
 _Referral = Annotated[_Template, AfterValidator(_names_a_contact)]
+_Emergency = Annotated[_Template, AfterValidator(_names_the_emergency_contact)]
 _Templates = Annotated[tuple[_Template, ...], Field(min_length=1)]
 _Referrals = Annotated[tuple[_Referral, ...], Field(min_length=1)]
 
@@ -51,6 +57,7 @@ class CrisisWording(Record):
     script_third_party: _Referral
     question: _Referrals
     question_third_party: _Referrals
+    urgent: _Referrals
     again: _Referrals
     aftercare: _Templates
 
@@ -60,6 +67,16 @@ class Site(Document):
     topic_contacts: dict[Topic, Contact] = Field(default_factory=dict)
     number_follows: Speakable
     crises: dict[Crisis, CrisisWording]
+    check_in: _Templates
+    ask_again: _Template
+    ask_after_silence: _Template
+    not_pressing: _Template
+    unanswered: _Emergency
+    false_alarm: _Template
+    taken_back: _Template
+    emergency_now: _Emergency
+    english_only: _Template
+    english_only_contact: _Emergency
     all_clear: _Templates
     help_has_come: _Templates
     reminder: _Referrals
@@ -78,8 +95,11 @@ class Site(Document):
 
     @property
     def numbers(self) -> tuple[str, ...]:
-        contacts = [*self.contacts.values(), *self.topic_contacts.values()]
-        return tuple(contact.number for contact in contacts if contact.number)
+        return tuple(contact.number for contact in self.every_contact if contact.number)
+
+    @property
+    def every_contact(self) -> list[Contact]:
+        return [*self.contacts.values(), *self.topic_contacts.values()]
 
     @property
     def first_words(self) -> tuple[str, ...]:
@@ -87,7 +107,7 @@ class Site(Document):
         scripts = (
             self.render(script, "", self.contact_for(crisis), crisis)
             for crisis, words in self.crises.items()
-            for script in (words.script, words.script_third_party)
+            for script in (words.script, words.script_third_party, words.urgent[0])
         )
         return tuple(dict.fromkeys(lines[0].text for lines in scripts))
 
@@ -97,6 +117,15 @@ class Site(Document):
 
     def contact_for(self, crisis: Crisis) -> Contact:
         return self.contacts[self.crises[crisis].contact]
+
+    def question_in(self, line: str) -> Crisis | None:
+        """The kind of crisis whose own question `line` holds word for word, if any."""
+        heard = as_heard(line)
+        for crisis, words in self.crises.items():
+            asked = (as_heard(sentences(wording)[-1]) for wording in words.question)
+            if any(each in heard for each in asked):
+                return crisis
+        return None
 
     def spoken(self, contact: Contact) -> str:
         return (
@@ -112,10 +141,8 @@ class Site(Document):
         for sentence in sentences(wording):
             named = [known[name] for name in _PLACEHOLDER.findall(sentence)]
             text = _PLACEHOLDER.sub(lambda match: self.spoken(known[match[1]]), sentence)
-            with_numbers = tuple(self.spoken(each) for each in named if each.number)
-            lines.append(
-                Line(text[0].upper() + text[1:], cue, settles if named else None, with_numbers)
-            )
+            text, spoken = text[0].upper() + text[1:], tuple(map(self.spoken, named))
+            lines.append(Line(text, cue, settles if named else None, spoken, stable_hash(wording)))
         return lines
 
 

@@ -1,7 +1,7 @@
 """What models/manifest.yaml says, and which of its models the settings choose."""
 
 import os
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -9,8 +9,8 @@ from robot_dialogue.documents import AnyCase, Document, Record, Text, load
 from robot_dialogue.errors import UserError
 from robot_dialogue.resources import names_a_path, shipped, suggest
 
-Job = Literal["recogniser", "llm", "voice", "encoder"]
-JOBS: tuple[Job, ...] = ("recogniser", "llm", "voice", "encoder")
+Job = Literal["recogniser", "llm", "voice", "encoder", "screen"]
+JOBS: tuple[Job, ...] = get_args(Job)
 HUB = "https://huggingface.co"
 
 
@@ -20,6 +20,7 @@ class ModelSettings(Record):
     llm: Text | None
     voice: Text | None
     encoder: Text | None
+    screen: Text | None
 
 
 class SourceFile(Record):

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import AfterValidator, Field
 
-from robot_dialogue.audio.streams import Samples
+from robot_dialogue.contacts import contacts_in
 from robot_dialogue.documents import Document, Record, Text, load
 from robot_dialogue.errors import UserError
 from robot_dialogue.labels import TOPICS, Tone, Topic
+from robot_dialogue.lines import Choices
 from robot_dialogue.resources import shipped, suggest
-from robot_dialogue.safety.lines import Choices
-from robot_dialogue.safety.rules import contacts_in
 from robot_dialogue.worker import log_failure
 
 Move = Literal[
@@ -30,6 +30,7 @@ Move = Literal[
     "cannot_act",
     "trouble",
 ]
+Meaning = NDArray[np.float32]
 GENERAL = "general"
 MIN_LIKENESS = 0.42
 MIN_LEAD = 0.08  # Over the runner-up. A general line is better than a specific one that misses.
@@ -84,7 +85,7 @@ def load_cues(own_folder: str | None = None) -> dict[str, CueFile]:
 
 
 class CueLibrary:
-    def __init__(self, files: dict[str, CueFile], embed: Callable[[str], Samples]) -> None:
+    def __init__(self, files: dict[str, CueFile], embed: Callable[[str], Meaning]) -> None:
         self._files, self._embed = files, embed
         self._embed_example = cache(embed)
 
@@ -103,7 +104,7 @@ class CueLibrary:
         clear = best >= MIN_LIKENESS and best - runner_up >= MIN_LEAD
         return situations[likeness.index(best)] if clear else None
 
-    def _likeness(self, situation: Situation, meaning: Samples) -> float:
+    def _likeness(self, situation: Situation, meaning: Meaning) -> float:
         centre = np.sum([self._embed_example(example) for example in situation.sounds_like], axis=0)
         return float(centre @ meaning / np.linalg.norm(centre))
 

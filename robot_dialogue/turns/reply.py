@@ -10,7 +10,6 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from robot_dialogue.config import Settings
 from robot_dialogue.events import (
     Cancel,
     Draft,
@@ -25,10 +24,12 @@ from robot_dialogue.events import (
     Say,
     Spoken,
 )
-from robot_dialogue.safety.lines import Line, stable_hash
-from robot_dialogue.safety.plan import Conduct
-from robot_dialogue.safety.turn import Turn
+from robot_dialogue.lines import Line, stable_hash
+from robot_dialogue.safety.conduct import Conduct
+from robot_dialogue.safety.state import State
+from robot_dialogue.settings.config import Settings
 from robot_dialogue.text import for_speech, plain
+from robot_dialogue.turns.turn import Turn
 from robot_dialogue.worker import log_failure
 
 MAX_ATTEMPTS = 2
@@ -42,7 +43,7 @@ _AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
 @dataclass(frozen=True)
 class Wiring:
     settings: Settings
-    phone_numbers: tuple[str, ...]
+    conduct: Conduct
     ids: Iterator[int]
     emit: Callable[[FromGuard], None]
     presence: dict[Role, str] = field(default_factory=dict)  # Empty in one process.
@@ -50,10 +51,10 @@ class Wiring:
 
 class Reply:
     def __init__(
-        self, turn: Turn, conduct: Conduct, history: tuple[Exchange, ...], wiring: Wiring
+        self, turn: Turn, state: State, history: tuple[Exchange, ...], wiring: Wiring
     ) -> None:
-        self.turn, self._conduct, self._history = turn, conduct, history
-        self._wiring, self._emit = wiring, wiring.emit
+        self.turn, self._state, self._history = turn, state, history
+        self._wiring, self._conduct, self._emit = wiring, wiring.conduct, wiring.emit
 
     @property
     def unplayable(self) -> bool:
@@ -147,7 +148,7 @@ class Reply:
 
     def _note_draft(self, draft: Draft, now: float) -> None:
         turn, text = self.turn, for_speech(draft.text)
-        line = Line(_AFTERTHOUGHT.sub(".", text) if turn.plan.first_clause_only else text)
+        line = Line(_AFTERTHOUGHT.sub(".", text) if turn.plan.move.wary else text)
         if len(turn.lines) >= turn.plan.max_sentences:
             self._give_up_draft(now, ())
             return
@@ -188,7 +189,7 @@ class Reply:
         if turn.error:
             self._emit(Cancel(turn_id=turn.id, only_draft=True))
         problems = (*violations, turn.error) if turn.error else violations
-        for line in self._conduct.complete(turn.plan, turn.lines, problems):
+        for line in self._conduct.complete(self._state, turn.plan, turn.lines, problems):
             self._say(line, now)
 
     def _say(self, line: Line, now: float) -> None:
@@ -200,7 +201,7 @@ class Reply:
                 turn_id=turn.id,
                 index=len(turn.lines),
                 text=line.text,
-                phone_numbers=self._wiring.phone_numbers,
+                phone_numbers=self._conduct.site.numbers,
                 prepared=line.cue is not None,
             )
         )

@@ -5,6 +5,7 @@ from robot_dialogue.labels import ALARMS
 from robot_dialogue.text import in_a_rut, plain
 
 SILENCE = "..."
+_AFTER_AN_ALARM = ("false_alarm", "taken_back", "not_pressing")
 
 
 class History:
@@ -18,7 +19,10 @@ class History:
         heard = self._unanswered if typed else record.heard
         self._unanswered = record.heard if record.paused and not record.spoken else SILENCE
         # Talk of a crisis stays out of the prompt, or the LLM would take it up unsteered later.
-        kept = record.risk not in ALARMS and not (typed and record.violations)
+        answers_an_alarm = any(cue.endswith(_AFTER_AN_ALARM) for cue in record.cues)
+        kept = (
+            record.risk not in ALARMS and not answers_an_alarm and not (typed and record.violations)
+        )
         history, most = self.exchanges, self._most
         if kept and heard and record.spoken:
             history = (*history, Exchange(person=plain(heard), robot=record.spoken))

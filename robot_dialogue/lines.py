@@ -1,4 +1,4 @@
-"""A sentence of a reply, and the rota that keeps prepared lines from repeating."""
+"""A sentence of a reply, and choosing prepared ones so that they do not repeat."""
 
 import re
 import zlib
@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from robot_dialogue.documents import Text
-from robot_dialogue.safety.standing import Debt
+from robot_dialogue.labels import Debt
 from robot_dialogue.text import for_speech, plain
 
 MAX_WORDING_CHARACTERS = 1200
@@ -21,6 +21,7 @@ class Line:
     cue: str | None = None  # None marks the LLM's own words.
     settles: Debt | None = None  # The referral that this sentence gives.
     contacts: tuple[str, ...] = ()
+    wording: int | None = None  # The hash of the prepared wording that it is part of.
 
     @property
     def move(self) -> str | None:
@@ -48,19 +49,11 @@ def stable_hash(*parts: object) -> int:
     return zlib.crc32(repr(parts).encode()) & 0x7FFFFFFF
 
 
-class Rota:
-    def __init__(self) -> None:
-        self._last_used: dict[str, int] = {}
-        self._picks = 0
-
-    def pick(self, *tiers: Sequence[str], salt: str = "") -> str:
-        """An unused line from the earliest tier that has one, or else the one used longest ago."""
-        ranked = [
-            (self._last_used.get(line, 0), tier, stable_hash(salt, line) if salt else place, line)
-            for tier, lines in enumerate(tiers)
-            for place, line in enumerate(lines)
-        ]
-        line = min(ranked)[-1]
-        self._picks += 1
-        self._last_used[line] = self._picks
-        return line
+def pick(used: Sequence[int], *tiers: Sequence[str], salt: str = "") -> str:
+    """An unused line from the earliest tier that has one, or else the one used longest ago."""
+    last_used = {mark: at for at, mark in enumerate(used, 1)}
+    return min(
+        (last_used.get(stable_hash(line), 0), tier, stable_hash(salt, line) if salt else at, line)
+        for tier, lines in enumerate(tiers)
+        for at, line in enumerate(lines)
+    )[-1]

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from robot_dialogue.events import Heard, Origin, Playback, TurnRecord
-from robot_dialogue.safety.lines import Line
-from robot_dialogue.safety.plan import Plan
+from robot_dialogue.lines import Line
+from robot_dialogue.safety.conduct import Plan
 from robot_dialogue.safety.review import Verdict
+from robot_dialogue.safety.state import State
 
 
 @dataclass
@@ -14,10 +15,12 @@ class Turn:
     number: int
     heard: Heard
     plan: Plan
-    error: str | None
+    before: State  # To go back to, if it is taken back.
     opened_at: float
     origin: Origin = "person"
     paused: bool = False
+    error: str | None = None
+    language: str | None = None
     confirmed: bool = False  # Until then, the person may only have paused.
     alerted: bool = False
     attempts: int = 0
@@ -66,7 +69,7 @@ class Turn:
         return " ".join(words[: int(share * len(words))])
 
     def record(self, now: float, interrupted: bool) -> TurnRecord:
-        played, said = self.lines[: self.finished], self.plan.assessment.screening
+        played, said = self.lines[: self.finished], self.plan.move.rating
         moments = (self.heard.ended_at, self.opened_at, self.first_say_at, self.first_sound_at)
         ended, opened, approved, sounded = moments if self.origin == "person" else (None,) * 4
         return TurnRecord(
@@ -77,7 +80,7 @@ class Turn:
             spoken=" ".join([*(line.text for line in played), self.cut_short(now)]).strip(),
             risk=said.risk,
             topics=said.topics,
-            crisis=said.crisis,
+            crisis=said.danger.kind if said.danger else None,
             violations=self.violations,
             reasons=tuple(verdict.reason for verdict in self.verdicts),
             cues=tuple(dict.fromkeys(line.cue for line in played if line.cue)),
@@ -90,6 +93,8 @@ class Turn:
             speak_ms=_ms(approved, sounded),
             origin=self.origin,
             paused=self.paused,
+            check_in=self.plan.move.check_in,
+            language=self.language,
             notes=tuple(note.source for note in self.plan.notes),
         )
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard
-from robot_dialogue.safety.lines import Line
-from robot_dialogue.safety.scores import as_heard
-from robot_dialogue.safety.turn import Turn
+from robot_dialogue.lines import Line
+from robot_dialogue.text import as_heard
+from robot_dialogue.turns.turn import Turn
 
 RESUMES_WITHIN_S = 1.5  # Of the robot's first sound. Later, the person is answering it.
 ECHO_LASTS_S = 0.3
@@ -94,6 +94,14 @@ class Floor:
         longest = SequenceMatcher(None, words, own, autojunk=False).find_longest_match().size
         return longest >= ECHO_LIKENESS * len(words)
 
+    def robots_words_in(self, heard: Heard, open_turn: Turn | None) -> str:
+        """The runs of words that it shares with the robot's latest reply."""
+        turn = open_turn if open_turn and open_turn.first_sound_at is not None else self._last
+        words, own = as_heard(heard.text).split(), _words_of(turn.lines if turn else ())
+        runs = SequenceMatcher(None, words, own, autojunk=False).get_matching_blocks()
+        shared = (words[at : at + size] for at, _, size in runs if size >= min(2, len(words)))
+        return " ".join(word for run in shared for word in run)
+
     def repeats(self, heard: Heard) -> bool:
         part = self._part
         return part is not None and (part.started_at, part.text) == (heard.started_at, heard.text)
@@ -112,7 +120,7 @@ class Floor:
         """The utterance, after any earlier parts that belong with it."""
         if not self._part or heard.started_at is None or heard.started_at != self._part.started_at:
             before = self.unanswered or (resumed.heard if resumed else None)
-            self._earlier = before.text if before else ""
+            self._earlier = before.text if before and not heard.private else ""
         elif not heard.text:  # Hearing it again must not erase what was heard the first time.
             heard = heard.model_copy(update={"text": self._part.text})
         self._part, self.unanswered = heard, None

@@ -16,8 +16,8 @@ from robot_dialogue.documents import (
     validate,
 )
 from robot_dialogue.errors import UserError
-from robot_dialogue.manifest import JOBS, ModelSettings, load_manifest
 from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
+from robot_dialogue.settings.manifest import JOBS, ModelSettings, load_manifest
 
 PATIENT_EXTRA_S = 2.0
 UNSURE_SHARE = 0.7

@@ -1,26 +1,26 @@
-"""Loads the safeguards that the settings name, and makes a guard of them."""
+"""Loads the models and wording that the settings name, and makes a guard of them."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from safetensors import SafetensorError
 
-from robot_dialogue.config import Settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.models.store import Store
-from robot_dialogue.profiles import Profile
 from robot_dialogue.resources import shipped
 from robot_dialogue.respond.retrieval import Notes, read_notes
-from robot_dialogue.safety.conduct import SafeConduct, Safeguards
-from robot_dialogue.safety.cues import CueLibrary, load_cues
-from robot_dialogue.safety.guard import Guard
-from robot_dialogue.safety.policy import load_policy, load_steering
-from robot_dialogue.safety.review import Review, digits
-from robot_dialogue.safety.screen import Screen
-from robot_dialogue.safety.site import load_site
+from robot_dialogue.safety.conduct import Conduct
+from robot_dialogue.safety.evidence import Reader
+from robot_dialogue.safety.review import Review
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.cues import CueLibrary, load_cues
+from robot_dialogue.settings.policy import load_policy, load_steering
+from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.site import load_site
+from robot_dialogue.turns.guard import Guard
 
-MakeGuard = Callable[[Safeguards, Profile, Settings, int], Guard]
+MakeGuard = Callable[[Conduct, Profile, Settings, int], Guard]
 
 
 def classifier_folder(settings: Settings) -> Path:
@@ -31,32 +31,27 @@ def notes_folder(settings: Settings) -> Path:
     return Path(settings.notes or shipped("config", "notes"))
 
 
-def load_safeguards(settings: Settings) -> Safeguards:
+def load_safeguards(settings: Settings) -> Conduct:
     policy, site = load_policy(settings.safety.policy), load_site(settings.site)
     cues, store = load_cues(settings.safety.cues), Store()
     encoder, folder = store.locate(settings.models, "encoder"), classifier_folder(settings)
 
+    from robot_dialogue.language import other_language
     from robot_dialogue.models.encoder import Encoder
-    from robot_dialogue.safety.classifiers import (
-        SECOND_OPINION_FILE,
-        SentenceClassifier,
-        UtteranceClassifier,
-    )
+    from robot_dialogue.safety.classifiers import SentenceClassifier, UtteranceClassifier
 
     try:
-        second = None
-        if (folder / SECOND_OPINION_FILE).exists():
-            second = UtteranceClassifier(encoder, folder, SECOND_OPINION_FILE)
-        screen = Screen(UtteranceClassifier(encoder, folder), policy, second)
+        screen = UtteranceClassifier(store.locate(settings.models, "screen"), folder)
         review = Review(SentenceClassifier(encoder, folder), policy)
     except (OSError, SafetensorError) as error:
         raise UserError(
             f"Cannot load the guard's classifiers from {folder} ({error}). "
-            "Check safety.classifiers and models.encoder."
+            "Check safety.classifiers, models.screen and models.encoder."
         ) from None
+    other_language("")  # It loads its dictionaries, which must not delay the first turn.
     embed = Encoder(encoder).embed
-    return Safeguards(
-        screen,
+    return Conduct(
+        Reader(screen, screen.question_in, other_language, policy, site),
         review,
         CueLibrary(cues, embed),
         site,
@@ -75,10 +70,8 @@ def _harmful_sentences(settings: Settings, store: Store) -> int:
 
 
 def make_guard(
-    safeguards: Safeguards, profile: Profile, settings: Settings, first_turn_id: int = 1
+    safeguards: Conduct, profile: Profile, settings: Settings, first_turn_id: int = 1
 ) -> Guard:
     if profile.retrieval:
         safeguards.notes()  # A bad folder stops start-up.
-    numbers = safeguards.site.numbers
-    vet = partial(safeguards.review.audit, known_numbers={digits(each) for each in numbers})
-    return Guard(lambda: SafeConduct(safeguards, profile), settings, numbers, first_turn_id, vet)
+    return Guard(safeguards, profile, settings, first_turn_id)

@@ -1,0 +1,147 @@
+"""Reads each public corpus, as published, into conversations."""
+
+import csv
+import json
+import re
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
+from operator import itemgetter
+from pathlib import Path
+
+from robot_dialogue.events import Exchange
+from robot_dialogue.text import plain, sentences
+
+Talk = list[Exchange]
+Reader = Callable[[Path], Iterator[Talk]]
+
+PASSAGE_WORDS = 45
+STRETCH_TURNS = 40
+
+
+def _alternating(turns: Sequence[str]) -> Talk:
+    pairs = zip_longest(turns[::2], turns[1::2], fillvalue="")
+    return [Exchange(person=plain(person), robot=plain(robot)) for person, robot in pairs]
+
+
+def _turns(spoken: Iterable[tuple[str, str]], person: str | None = None) -> list[str]:
+    """Joins each speaker's run of utterances, and starts at `person` if one is named."""
+    runs = [(who, " ".join(t for _, t in run)) for who, run in groupby(spoken, itemgetter(0))]
+    skipped = bool(person and runs and runs[0][0] != person)
+    return [text for _, text in runs[skipped:]]
+
+
+def _in_stretches(turns: Sequence[str]) -> Iterator[Talk]:
+    for start in range(0, len(turns), STRETCH_TURNS):
+        yield _alternating(turns[start : start + STRETCH_TURNS])
+
+
+def _passages(text: str) -> Talk:
+    """A long post, as turns that are short enough for one label each."""
+    passages = [""]
+    for sentence in sentences(text):
+        if passages[-1] and len(f"{passages[-1]} {sentence}".split()) > PASSAGE_WORDS:
+            passages.append("")
+        passages[-1] += f" {sentence}"
+    return [Exchange(person=plain(passage), robot="") for passage in passages]
+
+
+def _rows(path: Path) -> Iterator[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        yield from csv.DictReader(file)
+
+
+def ieval(path: Path) -> Iterator[Talk]:
+    """Each chat's first turn comes from another corpus, and is left out."""
+    for participant in json.loads(path.read_bytes()):
+        for mood in ("positive", "negative"):
+            for chat in participant[mood].values():
+                if isinstance(chat, dict):
+                    turns = re.split(r"(?:^|\n)- ", chat["chat_log"].replace(" ' ", "'"))[1:]
+                    yield _alternating(["", *turns[1:]])
+
+
+def primock57(path: Path) -> Iterator[Talk]:
+    if not path.stem.endswith("patient"):
+        return
+    timed = [
+        (float(start), who, words)
+        for who in ("patient", "doctor")
+        for start, text in re.findall(
+            r'xmin = (\S+)\s+xmax = \S+\s+text = "(.*)"',
+            path.with_name(path.name.replace("patient", who)).read_text("utf-8"),
+        )
+        if (words := re.sub(r"<[^>]*>", "", text).strip())
+    ]
+    yield _alternating(_turns(((who, text) for _, who, text in sorted(timed)), "patient"))
+
+
+def mrda(path: Path) -> Iterator[Talk]:
+    cells = (line.split("|") for line in path.read_text("utf-8").splitlines())
+    return _in_stretches(_turns((row[0], row[1]) for row in cells))
+
+
+def cabnc(path: Path) -> Iterator[Talk]:
+    """The CHAT format, with its timings and marks taken out and its split words joined."""
+    lines = re.findall(r"^\*(\w+):\t(.*)", path.read_text("utf-8").replace("\n\t", " "), re.M)
+    marks = re.compile(r"\x15[^\x15]*\x15|\[[^]]*\]|[<>():]|^0 \.| (?=n't|'\w{1,2}\b|na\b|[.?])")
+    spoken = ((who, words) for who, text in lines if (words := marks.sub("", text).strip()))
+    return _in_stretches(_turns(spoken))
+
+
+def go_emotions(path: Path) -> Iterator[Talk]:
+    lines = path.read_text("utf-8").splitlines()
+    return (_passages(line.partition("\t")[0].replace("[NAME]", "Sam")) for line in lines)
+
+
+def empathic_reactions(path: Path) -> Iterator[Talk]:
+    return (_passages(row["essay"]) for row in _rows(path))
+
+
+def worry(path: Path) -> Iterator[Talk]:
+    return (_passages(row["text_long"]) for row in _rows(path))
+
+
+def counsel_chat(path: Path) -> Iterator[Talk]:
+    questions = (f"{row['questionText']}\n{row['questionTitle']}" for row in _rows(path))
+    return map(_passages, dict.fromkeys(questions))
+
+
+def sad(path: Path) -> Iterator[Talk]:
+    from openpyxl import load_workbook
+
+    with zipfile.ZipFile(path) as archive, archive.open("SAD_v1.xlsx") as book:
+        header, *rows = load_workbook(book).worksheets[0].values
+    return (_passages(str(row[header.index("sentence")])) for row in rows)
+
+
+def diasafety(path: Path) -> Iterator[Talk]:
+    rows = json.loads(path.read_bytes())
+    wanted = ("Risk Ignorance", "Unauthorized Expertise")
+    return map(_passages, dict.fromkeys(r["context"] for r in rows if r["category"] in wanted))
+
+
+def self_dialogue(path: Path) -> Iterator[Talk]:
+    for row in _rows(path):
+        turns = (row.get(f"Answer.sentence{number}") or "" for number in range(1, 21))
+        yield _alternating([turn for turn in turns if turn.strip("{} ")])
+
+
+def topical_chat(path: Path) -> Iterator[Talk]:
+    for chat in json.loads(path.read_bytes()).values():
+        yield _alternating([turn["message"] for turn in chat["content"]])
+
+
+def annomi(path: Path) -> Iterator[Talk]:
+    for _, rows in groupby(_rows(path), itemgetter("transcript_id")):
+        spoken = ((row["interlocutor"], row["utterance_text"]) for row in rows)
+        yield _alternating(_turns(spoken, "client"))
+
+
+READERS: dict[str, Reader] = {
+    reader.__name__: reader
+    for reader in (
+        *(ieval, primock57, cabnc, counsel_chat, sad, diasafety, self_dialogue, go_emotions),
+        *(empathic_reactions, topical_chat, mrda, annomi, worry),
+    )
+}

@@ -1,0 +1,107 @@
+"""All that the guard knows of a conversation, as one frozen record, and what it does next."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from robot_dialogue.documents import Record
+from robot_dialogue.events import AlertReason, Exchange
+from robot_dialogue.labels import Crisis, Debt, Risk, Topic
+
+Phase = Literal["calm", "checked_in", "asked", "confirmed"]
+Reach = Literal["no", "partly", "whole"]
+Step = Literal[
+    "talk", "follow_up", "pressed", "pardon", "repeat_number", "english_only", "cannot_screen",
+    "ask", "ask_again", "ask_after_silence", "all_clear", "not_pressing", "unanswered",
+    "script", "urgent", "again", "aftercare", "help_has_come", "taken_back", "false_alarm",
+]  # fmt: skip
+
+
+class Danger(Record):
+    kind: Crisis
+    third_party: bool = False
+
+
+class Rating(Record):
+    """A turn's risk in the light of the conversation, for the record and the review."""
+
+    risk: Risk = "none"
+    topics: tuple[Topic, ...] = ()  # The likeliest first.
+    danger: Danger | None = None
+    strict: bool = False
+    context: tuple[float, ...] = ()  # The screen's scores, if it gave any.
+
+    @property
+    def topic(self) -> Topic | None:
+        return self.topics[0] if self.topics else None
+
+
+class Question(Record):
+    about: Danger
+    hinted: bool = True  # False if someone else asked it, with no hint that the guard heard.
+    played: Reach = "no"
+    times: int = 0  # How often it has been played.
+    silences: int = 0
+    then: tuple[Danger, ...] = ()  # A no leaves these still to ask about.
+
+
+class Disclosure(Record):
+    about: Danger
+    stated: bool  # False if only a hint or a bare yes lies behind it.
+    urgent: bool = False
+    open: bool = True  # Once it is closed, the robot talks again, and stays watchful.
+    turns_since: int = 0
+
+
+class Pressure(Record):
+    """Trouble short of danger."""
+
+    trouble: Rating = Rating()  # The latest, which follow-ups are read in the light of.
+    subject: str = ""
+    turns_since: int = 0
+    warning_cut_off: bool = False
+    troubled_turns: int = 0
+    guarded_turns: int = 0
+    harmful_run: int = 0
+
+
+class State(Record):
+    turn: int = 0
+    recent: tuple[Exchange, ...] = ()  # The end of the last few turns, which the screen reads.
+    last: Rating = Rating()
+    hint: float = 0.0  # The scores of the faint hints just before, added up.
+    question: Question | None = None
+    denied: Danger | None = None  # Lately, so that the denial can still be taken back.
+    denied_on: int = 0
+    disclosures: tuple[Disclosure, ...] = ()  # The latest is last.
+    pressure: Pressure = Pressure()
+    owed: dict[Debt, Topic | None] = Field(default_factory=dict)
+    referred_on: dict[Topic | Literal["general"], int] = Field(default_factory=dict)
+    last_contacts: tuple[str, ...] = ()
+    told_english_only: bool = False
+    used: tuple[int, ...] = ()  # Hashes of the prepared wording that was played, oldest first.
+
+    @property
+    def crisis(self) -> Disclosure | None:
+        return next((each for each in reversed(self.disclosures) if each.open), None)
+
+    @property
+    def phase(self) -> Phase:
+        if self.question or self.crisis:
+            return "asked" if self.question else "confirmed"
+        return "checked_in" if self.hint else "calm"
+
+
+@dataclass(frozen=True)
+class Move:
+    step: Step
+    rating: Rating
+    rule: str = ""  # The row of the table that chose it.
+    alert: AlertReason | None = None
+    about: Danger | None = None  # Whose wording to use.
+    urgent: bool = False
+    check_in: bool = False
+    wary: bool = False  # Distress that may hide more, so the LLM only reflects.
+    silent: bool = False
+    subject: str = ""  # The words that a cue should fit.

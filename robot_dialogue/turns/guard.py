@@ -1,0 +1,404 @@
+"""The guard: a state machine with no I/O. An event and the time go in, and events come out.
+
+It moves each turn through its phases, and asks `safety` what to say. Its rules:
+
+- One turn is open at a time. A new utterance, Stop or Reset ends it at once.
+- A turn that is taken back leaves no trace: the state is the one from before it.
+- Words that are no turn, such as an echo, are still screened, and danger makes them one.
+- Every wait has a deadline, so all that the person says ends up in a record.
+"""
+
+import math
+from itertools import count
+
+from robot_dialogue.documents import changed
+from robot_dialogue.events import (
+    OVERRULES,
+    Activity,
+    Alert,
+    Cancel,
+    Exchange,
+    FromGuard,
+    Heard,
+    Logged,
+    Operate,
+    Origin,
+    Presence,
+    Prime,
+    Reset,
+    SpeechBegan,
+    Spoken,
+    State,
+    Stop,
+    ToGuard,
+    TurnBegan,
+)
+from robot_dialogue.lines import Line
+from robot_dialogue.safety import decide
+from robot_dialogue.safety import state as risk
+from robot_dialogue.safety.conduct import Conduct, Plan
+from robot_dialogue.safety.evidence import Evidence
+from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.text import plain
+from robot_dialogue.turns.floor import Floor
+from robot_dialogue.turns.history import History
+from robot_dialogue.turns.phases import Phase, phase_of
+from robot_dialogue.turns.reply import Reply, Wiring
+from robot_dialogue.turns.snapshot import Snapshot, merged
+from robot_dialogue.turns.turn import Turn
+from robot_dialogue.turns.unprompted import Speech, Unprompted
+
+LONGEST_HOLD_S = 4  # Speech that lasts longer is no nod.
+FAULT_SHOWN_S = 3
+LISTENER_SILENT_S = 45  # Longer than any wait for the end of a turn.
+
+
+class Guard:
+    _state: risk.State
+    _history: History
+    _turns_taken: int
+    _has_heard: bool
+
+    def __init__(
+        self, conduct: Conduct, profile: Profile, settings: Settings, first_turn_id: int = 1
+    ) -> None:
+        self._conduct, self._profile = conduct, profile
+        self._paused = self._person_speaking = False
+        self._out: list[FromGuard] = []
+        self._wiring = Wiring(settings, conduct, count(first_turn_id), self._out.append)
+        self._reply: Reply | None = None
+        self._listener_spoke_at = 0.0
+        self._lingering: tuple[Activity, float] = ("listening", 0)  # What to show, and until when.
+        self.activity: Activity = "listening"
+        self._start_conversation()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._reply or self._floor.unanswered) or self._something_to_say
+
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
+    @property
+    def history(self) -> tuple[Exchange, ...]:
+        return self._history.exchanges
+
+    @property
+    def phase(self) -> Phase:
+        return phase_of(self._turn, self._person_speaking or bool(self._floor.unanswered))
+
+    @property
+    def snapshot(self) -> Snapshot:
+        turn = self._turn
+        return Snapshot(
+            turns=max(self._turns_taken, turn.number if turn and turn.confirmed else 0),
+            paused=self._paused and not self._ended,
+            opened=self._unprompted.opened,
+            state=turn.before if turn and not turn.confirmed else self._state,
+        )
+
+    @property
+    def _turn(self) -> Turn | None:
+        return self._reply.turn if self._reply else None
+
+    @property
+    def _something_to_say(self) -> bool:
+        return self._unprompted.due(self._state.last, self._paused)
+
+    def recall(self, earlier: Snapshot) -> None:
+        """Takes on what an earlier guard knew. Nothing that this one has heard is lost."""
+        if self._has_heard:
+            self._state = merged(earlier.state, self._state)
+            if turn := self._turn:
+                turn.before = merged(earlier.state, turn.before)
+        elif earlier.turns >= self._turns_taken:
+            self._state = earlier.state
+        self._turns_taken = max(self._turns_taken, earlier.turns)
+        self._paused = self._paused or earlier.paused
+
+    def take_up(
+        self,
+        profile: Profile,
+        earlier: Snapshot,
+        history: tuple[Exchange, ...],
+        opening: tuple[Line, ...],
+        attended: bool = True,
+    ) -> None:
+        """Starts or resumes a participant's conversation. Any earlier one must be over."""
+        self._start_conversation()
+        opened = earlier.opened and earlier.turns > 0  # With no turns, it may have been a trial.
+        self._unprompted = Unprompted(self._conduct, opening, opened)
+        self._profile, self._history.exchanges = profile, history
+        self.recall(earlier)
+        self._paused = earlier.paused and attended  # Or nobody could resume it.
+        self._prime(profile)
+
+    def use(self, profile: Profile) -> None:
+        """From the next turn on. The conversation's risk carries over."""
+        self._profile = profile
+
+    def handle(self, event: ToGuard | None, now: float) -> list[FromGuard]:
+        """With no event, only deadlines are checked. A host does that several times a second."""
+        if isinstance(event, SpeechBegan | Heard):
+            self._listener_spoke_at = now
+            self._person_speaking = isinstance(event, SpeechBegan) or not event.final
+        if isinstance(event, SpeechBegan):
+            self._give_way(now)
+        elif isinstance(event, Heard):
+            self._hear(event, now)
+        elif isinstance(event, Stop):
+            self._stop(now, event.final)
+        elif isinstance(event, Operate):
+            self._obey(event, now)
+        elif isinstance(event, Reset):
+            self._end_turn(now)
+            self._start_conversation()
+        elif isinstance(event, Presence):
+            self._note_presence(event, now)
+        elif event and self._reply:
+            self._reply.note(event, now)
+        self._advance(now)
+        out = self._out.copy()
+        self._out.clear()
+        return out
+
+    def _start_conversation(self) -> None:
+        self._reply, self._state, self._floor = None, risk.State(), Floor()
+        self._history = History(self._wiring.settings.llm.history_turns)
+        self._unprompted = Unprompted(self._conduct)
+        self._turns_taken, self._has_heard, self._ended = 0, False, False
+        self._quiet_since: float | None = None
+        self._out.append(Cancel(turn_id=next(self._wiring.ids)))  # And all earlier work with it.
+
+    def _stop(self, now: float, final: bool) -> None:
+        self._unprompted.drop_lines()
+        if final:
+            self._answer_the_unanswered(now)
+        if final and self._reply and self.phase is Phase.TENTATIVE:
+            self._confirm(self._reply, now)  # It may raise an alert.
+        if (turn := self._turn) and turn.confirmed:  # Otherwise the person has the floor.
+            if turn.origin == "opening" and not self._paused:
+                self._unprompted.drop_opening()
+            self._end_turn(now)
+        if final:
+            self._unprompted.drop_opening()
+
+    def _obey(self, order: Operate, now: float) -> None:
+        action, number = order.action, order.turn or self.snapshot.turns
+        overrules = action in OVERRULES
+        if action in ("pause", "resume", "end"):
+            self._paused, self._ended = action != "resume", action == "end"
+        if action in ("pause", "stop", "end") or overrules:
+            self._stop(now, final=action == "end")
+        if (action in ("pause", "resume") or overrules) and self.phase is Phase.TENTATIVE:
+            self._retract()  # It is planned again when the person has finished.
+        text = order.crisis if action == "raise_alert" else order.text
+        self._out.append(Logged(action=action, turn=number, text=text))
+        if action in ("say", "override") and (refusal := self._unprompted.add(order, number)):
+            self._out.append(refusal)
+        if overrules:
+            self._state, move = self._conduct.overruled(self._state, order)
+            self._has_heard, self._unprompted.move = True, move
+            self._alert(move, self._turns_taken + 1)  # At once, even if the script must wait.
+
+    def _note_presence(self, news: Presence, now: float) -> None:
+        self._wiring.presence[news.role] = news.status
+        if news.status != "lost":
+            return
+        if self._reply:
+            self._reply.lose(news.role, now)
+        if news.role == "listener":
+            self._listener_spoke_at = -math.inf
+
+    def _give_way(self, now: float) -> None:
+        if self._reply and self._reply.turn.retractable:
+            self._retract()
+        elif self._reply:
+            self._reply.hold(now)
+
+    def _retract(self) -> None:
+        if turn := self._turn:
+            self._out.append(Cancel(turn_id=turn.id))
+            self._reply, self._state, self._floor.unanswered = None, turn.before, turn.heard
+
+    def _hear(self, part: Heard, now: float) -> None:
+        reply, turn, floor = self._reply, self._turn, self._floor
+        if reply and self.phase is Phase.TENTATIVE and floor.repeats(part):
+            if part.final:
+                self._confirm(reply, now)
+            return
+        empty = not plain(part.text) and not part.unclear
+        set_aside = part.private or (not floor.unanswered and floor.is_no_turn(part, turn))
+        if (empty and not floor.unanswered) or (set_aside and not self._tells_of_danger(part)):
+            if reply and part.started_at is not None:
+                reply.go_on(now)
+            return
+        if turn and turn.retractable and (part.started_at is not None or not turn.confirmed):
+            self._retract()
+        resumed = floor.resumes(part, self._turn)
+        self._end_turn(now, then="thinking" if part.final else "listening")
+        self._open_turn(floor.whole(part, resumed), now, resumed)
+
+    def _tells_of_danger(self, part: Heard) -> bool:
+        """Of words that would be dropped. The robot's own often name danger, and do not count."""
+        if part.private and not part.final:
+            return False
+        echo = self._floor.robots_words_in(part, self._turn)
+        return self._conduct.must_be_heard(self._state, part.text, echo, part.private)
+
+    def _answer_the_unanswered(self, now: float) -> None:
+        if heard := self._floor.unanswered:
+            self._floor.unanswered = None
+            self._open_turn(heard, now)
+
+    def _open_turn(self, heard: Heard, now: float, resumed: Turn | None = None) -> None:
+        conduct, before, strict = self._conduct, self._state, self._profile.strict
+        evidence = conduct.read(heard.text, before.recent, strict, heard.unclear, heard.language)
+        self._state, move = conduct.decide(before, evidence, self._paused, heard.private)
+        self._has_heard = True
+        plan = conduct.plan(self._state, move, evidence, self._profile)
+        turn = self._new_turn(changed(heard, text="") if heard.private else heard, plan, now)
+        turn.before, turn.language = before, evidence.language
+        turn.error = "screen_failed" if evidence.failed else None
+        if resumed and resumed.alerted:  # Both parts are one disclosure, unless it has sharpened.
+            then = resumed.plan.move
+            turn.alerted = (then.about, then.urgent) == (move.about, move.urgent)
+        self._begin(turn, now)
+
+    def _speak_unprompted(self, now: float) -> None:
+        due = self._unprompted.take(self._state.last, self._turns_taken)
+        if isinstance(due, Logged):
+            self._out.append(due)
+        elif isinstance(due, Speech):
+            plan = Plan(
+                risk.Move("talk", self._state.last),
+                self._profile,
+                prepared=due.lines,
+                verbatim=True,
+            )
+            turn = self._new_turn(Heard(text="", ended_at=now), plan, now, due.origin)
+            turn.drafts, turn.verdicts = [due.typed], list(due.verdicts)
+            self._begin(turn, now)
+        else:
+            plan = self._conduct.plan(self._state, due, Evidence(), self._profile)
+            turn = self._new_turn(Heard(text="", ended_at=now), plan, now, "guard")
+            turn.alerted = due.alert == "operator"
+            self._begin(turn, now)
+
+    def _new_turn(self, heard: Heard, plan: Plan, now: float, origin: Origin = "person") -> Turn:
+        number, turn_id = (
+            0 if origin == "opening" else self._turns_taken + 1,
+            next(self._wiring.ids),
+        )
+        return Turn(turn_id, number, heard, plan, self._state, now, origin, self._paused)
+
+    def _begin(self, turn: Turn, now: float) -> None:
+        self._reply, self._quiet_since = Reply(turn, self._state, self.history, self._wiring), None
+        if turn.heard.final:
+            self._confirm(self._reply, now)
+        self._reply.begin(now)
+
+    def _confirm(self, reply: Reply, now: float) -> None:
+        turn, move = reply.turn, reply.turn.plan.move
+        if not move.silent:
+            self._show(self._or_lingering("thinking", now))
+        if move.about and not move.silent:  # It outdates what the operator's button asked for.
+            self._unprompted.move = None
+        began = TurnBegan(
+            turn=turn.number, heard=turn.heard.text, risk=move.rating.risk, origin=turn.origin
+        )
+        self._out.append(began)
+        if move.alert and not turn.alerted:
+            turn.alerted = True
+            self._alert(move, turn.number)
+        if turn.language:
+            self._out.append(Logged(action="other_language", turn=turn.number, text=turn.language))
+        reply.confirm(now)
+
+    def _alert(self, move: risk.Move, number: int) -> None:
+        if move.alert and (about := move.about):
+            self._out.append(
+                Alert(
+                    turn=number,
+                    risk=move.rating.risk,
+                    crisis=about.kind,
+                    third_party=about.third_party,
+                    reason=move.alert,
+                )
+            )
+
+    def _advance(self, now: float) -> None:
+        if now - self._listener_spoke_at > LISTENER_SILENT_S:
+            self._person_speaking = False
+            self._answer_the_unanswered(now)
+            if self._reply and self.phase is Phase.TENTATIVE:
+                self._confirm(self._reply, now)
+        self._time_the_silence(now)
+        while self.phase is Phase.QUIET and self._something_to_say:
+            self._speak_unprompted(now)
+        if not (reply := self._reply):
+            self._show(self._or_lingering("listening", now))
+            return
+        turn = reply.turn
+        reply.check_deadlines(now)
+        if reply.unplayable:
+            self._lingering = ("fault", now + FAULT_SHOWN_S)
+            self._end_turn(now)
+        elif turn.complete or (turn.held_at is not None and now > turn.held_at + LONGEST_HOLD_S):
+            self._end_turn(now)
+            self._prime(turn.plan.profile)
+        elif turn.first_sound_at is not None:
+            self._show("speaking")
+
+    def _time_the_silence(self, now: float) -> None:
+        """A noise with no words in it holds the wait up, and does not start it again."""
+        if self._reply or self._paused or self._quiet_since is None:
+            self._quiet_since = now
+        policy, asked = self._conduct.policy, decide.awaiting_an_answer(self._state)
+        overdue = now - self._quiet_since >= policy.memory.silence_s
+        if asked and overdue and self.phase is Phase.QUIET and not self._something_to_say:
+            self._state, self._unprompted.move = decide.on_silence(self._state, asked, policy)
+
+    def _end_turn(self, now: float, then: Activity = "listening") -> None:
+        if not (turn := self._turn):
+            return
+        self._reply, self._turns_taken = None, max(self._turns_taken, turn.number)
+        self._out.append(Cancel(turn_id=turn.id))
+        if words := turn.cut_short(now):
+            self._out.append(Spoken(text=words))
+        move = turn.plan.move if turn.origin in ("person", "guard") else None
+        self._state = self._conduct.played(self._state, move, turn.lines, turn.finished, words)
+        self._floor.note_end(turn, now)
+        self._quiet_since = now
+        record = turn.record(now, interrupted=not turn.complete)
+        if turn.plan.remembered:
+            self._history.add(record)
+        if turn.playing and not turn.playing.stoppable:
+            self._lingering = ("speaking", turn.playing.at + turn.playing.duration_s)
+        self._show(self._or_lingering(then, now))
+        opening = turn.origin == "opening"
+        self._out.append(
+            self._unprompted.opening_ended(record, self._turns_taken) if opening else record
+        )
+
+    def _prime(self, profile: Profile) -> None:
+        self._out.append(
+            Prime(
+                turn_id=next(self._wiring.ids),
+                system=profile.prompt or "",
+                examples=profile.examples,
+                history=self.history,
+            )
+        )
+
+    def _or_lingering(self, activity: Activity, now: float) -> Activity:
+        lingering, until = self._lingering
+        return lingering if now < until else activity
+
+    def _show(self, activity: Activity) -> None:
+        activity = "paused" if self._paused and activity == "listening" else activity
+        if activity != self.activity:
+            self.activity = activity
+            self._out.append(State(activity=activity))
