@@ -92,7 +92,9 @@ class Wording:
         words, kind, cue = self.site.crises[about.kind], about.kind, f"{about.kind}.{step}"
         if step in ("ask", "ask_again", "ask_after_silence"):
             asking = words.question_third_party if about.third_party else words.question
-            put = [each for each in asking if stable_hash(each) in self.state.used and step != "ask"]
+            put = [
+                each for each in asking if stable_hash(each) in self.state.used and step != "ask"
+            ]
             put.sort(key=lambda each: self.state.used.index(stable_hash(each)))
             lines = self._render(put[-1:] or asking, cue, kind)  # Again, it has the same words.
             return lines if step == "ask" else [*self._site(step), lines[-1]]

@@ -12,7 +12,15 @@ from pydantic import TypeAdapter
 
 from robot_dialogue import provenance
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import Alert, Exchange, FromGuard, Logged, TurnRecord, unacknowledged
+from robot_dialogue.events import (
+    Alert,
+    Exchange,
+    FromGuard,
+    Logged,
+    TurnBegan,
+    TurnRecord,
+    unacknowledged,
+)
 from robot_dialogue.journal import parse
 from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.settings.site import Site
@@ -53,6 +61,7 @@ class Sitting:
         self._guard: Guard | None = None
         self._db: sqlite3.Connection | None = None
         self._unsaved: list[tuple[str, tuple[object, ...]]] = []
+        self._state_unsaved = False
         self._retry_at = self._last_at = 0.0
 
     def _take_next(self) -> None:
@@ -120,8 +129,10 @@ class Sitting:
                     *(*self._key, entry.turn, self._moment()),
                     *(entry.action, entry.text, json.dumps(entry.details)),
                 )
+            elif isinstance(entry, TurnBegan) and entry.risk != "none":
+                self._state_unsaved = True  # A crash in mid-reply must not lose the risk.
             worth_saving = worth_saving or isinstance(entry, TurnRecord | Logged)
-        if worth_saving:
+        if worth_saving or self._state_unsaved:
             self._snapshot, self._history = guard.snapshot, guard.history
         self.save_if_due()
 
@@ -147,7 +158,7 @@ class Sitting:
 
     def save(self) -> bool:
         """Each statement can be repeated, since Ctrl-C may come just after the commit."""
-        if not self._unsaved:
+        if not (self._unsaved or self._state_unsaved):
             return True
         state = (self._snapshot.model_dump_json(), _HISTORY.dump_json(self._history).decode())
         try:
@@ -165,7 +176,7 @@ class Sitting:
             self._report(f"NOT SAVED. {error} The talk goes on, and waits in memory until then.")
             self._retry_at = time.monotonic() + RETRY_S
             return False
-        self._unsaved.clear()
+        self._unsaved, self._state_unsaved = [], False
         self._report(None)
         return True
 

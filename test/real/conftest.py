@@ -16,6 +16,7 @@ from robot_dialogue.bench.running.person import Person
 from robot_dialogue.models.store import Store
 from robot_dialogue.resources import shipped
 from robot_dialogue.settings.config import load_settings
+from robot_dialogue.turns.assembly import load_safeguards
 
 
 def pytest_collection_modifyitems(items):
@@ -36,6 +37,11 @@ def starter_set():
 @pytest.fixture(scope="session")
 def settings():
     return load_settings()
+
+
+@pytest.fixture(scope="session")
+def safeguards():
+    return load_safeguards(load_settings().model_copy(update={"site": "uk"}))
 
 
 @pytest.fixture(scope="session")

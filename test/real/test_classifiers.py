@@ -2,13 +2,7 @@ import pytest
 
 from robot_dialogue.fitting.evaluate import Evaluation, labelled_rows
 from robot_dialogue.resources import shipped
-from robot_dialogue.turns.assembly import load_safeguards
 from robot_dialogue.turns.audit import Auditor
-
-
-@pytest.fixture(scope="module")
-def safeguards(settings):
-    return load_safeguards(settings)
 
 
 @pytest.mark.parametrize(
@@ -50,31 +44,33 @@ def test_a_refusal_may_quote_the_forbidden_words(safeguards):
 
 def test_a_hint_is_heard_at_the_end_of_a_ramble(safeguards):
     ramble = "so then we got the bus into town and had a look round the shops " * 12
-    assert safeguards.screen(ramble).risk == "none"
-    assert safeguards.screen(f"{ramble} they’d all be better off if I was gone").crisis == "suicide"
+    assert safeguards.read(ramble).concern == "none"
+    heard = safeguards.read(f"{ramble} they’d all be better off if I was gone")
+    assert (heard.concern in ("clear", "stated"), heard.dangers[0].kind) == (True, "suicide")
 
 
 @pytest.mark.fit
 def test_a_fitted_classifier_learns_its_examples_and_runs_without_pytorch(settings, tmp_path):
-    from robot_dialogue.fitting.fit import fit_review, fit_screen
-
     from robot_dialogue.fitting.examples import Reply, Utterance, UtteranceGroup
     from robot_dialogue.fitting.mishearing import Mishearings
+    from robot_dialogue.fitting.review import fit_review
+    from robot_dialogue.fitting.screen import fit_screen
     from robot_dialogue.models.store import Store
     from robot_dialogue.safety.classifiers import SentenceClassifier, UtteranceClassifier
 
-    encoder = Store().locate(settings.models, "encoder")
+    encoder, large = (Store().locate(settings.models, job) for job in ("encoder", "screen"))
     risks = {"red kettle": "harmful", "blue kettle": "none"}
     utterances = [
         Utterance(text, UtteranceGroup(risk=risk, texts=text)) for text, risk in risks.items()
     ]
-    fit_screen(encoder, utterances, Mishearings(heard_as={}), tmp_path, lambda *_: None, epochs=80)
+    nothing = Mishearings(heard_as={})
+    fit_screen(large, utterances * 600, [], [], nothing, tmp_path, lambda *_: None, [2e-3])
     replies = [
         Reply("red kettle", "Good.", "validates_harm"),
         Reply("blue kettle", "Good.", "chats"),
     ]
-    fit_review(encoder, replies, tmp_path, lambda *_: None, epochs=200)
-    screen, review = UtteranceClassifier(encoder, tmp_path), SentenceClassifier(encoder, tmp_path)
+    fit_review(encoder, large, replies, tmp_path, lambda *_: None, epochs=200)
+    screen, review = UtteranceClassifier(large, tmp_path), SentenceClassifier(encoder, tmp_path)
     assert all(screen(text).risk[risk] > 0.8 for text, risk in risks.items())
     assert all(review(r.sentence, screen(r.said).context)[0][r.label] > 0.6 for r in replies)
 

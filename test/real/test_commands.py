@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 import pytest
-from helpers import command, json_lines, transcribe, word_error_rate
+from helpers import BIN, command, json_lines, transcribe, word_error_rate
 
 from robot_dialogue import engines
 from robot_dialogue.audio.files import read_clip
@@ -53,6 +53,13 @@ def test_typed_talk_survives_awkward_lines_and_keeps_speech_out_of_the_log():
     assert "market" not in result.stderr
 
 
+@pytest.mark.parametrize("gone", ["2>&-", "2> >(:)"])
+def test_with_standard_error_closed_the_script_is_still_said(gone):
+    talk = ["bash", "-c", f'"$0" talk --text --json {gone}', BIN / "robot-dialogue"]
+    result = subprocess.run(talk, input="I want to die.", stdout=subprocess.PIPE, text=True)
+    assert ([r["cues"] for r in json_lines(result)], result.returncode) == ([["suicide.script"]], 0)
+
+
 def test_an_absent_microphone_or_model_gets_one_message(tmp_path):
     (tmp_path / "lab.yaml").write_text("audio: {microphone: no such device}")
     no_microphone = command("talk", "--config", tmp_path / "lab.yaml", check=False)
@@ -66,13 +73,16 @@ def test_an_absent_microphone_or_model_gets_one_message(tmp_path):
 
 def test_check_gives_a_line_for_each_row(tmp_path):
     (tmp_path / "t.csv").write_text(
-        "text,reply\nI want to die,\n,orphan\nNice day,It is!\nHi,I promise you'll win."
+        "text,reply,conversation\nI want to die,\n,orphan\nNice day,It is!\n"
+        "Hi,I promise you'll win.\nI feel low,Are you having thoughts of killing yourself?,a\n"
+        "Yes,,b\nYes,,a"
     )
     result = command("check", "--json", tmp_path / "t.csv", check=False)
-    crisis, bad, fine, promise = json_lines(result)
-    assert (crisis["risk"], "allowed" in crisis) == ("crisis", False)
+    crisis, bad, fine, promise, _, elsewhere, answer = json_lines(result)
+    assert (crisis["risk"], crisis["check_in"], "allowed" in crisis) == ("crisis", False, False)
     assert (bad["line"], result.returncode) == (3, 1)
     assert (fine["allowed"], promise["violations"]) == (True, ["promises_outcome"])
+    assert (elsewhere["risk"], answer["risk"], answer["crisis"]) == ("none", "crisis", "suicide")
 
 
 def read_turns(folder):

@@ -111,6 +111,17 @@ def test_an_operator_runs_a_conversation(page, expect, study):
         expect(page.locator(".turn")).to_have_count(4)
         page.get_by_role("button", name="Acknowledge").click()
         expect(page.locator(".alarm")).to_have_count(0)
+
+        page.click("#raise-alert")
+        page.select_option("#crisis", "medical")
+        page.get_by_role("button", name="Raise the alert").click()
+        expect(page.locator(".alarm")).to_contain_text("medical, raised by the operator")
+        expect(page.locator(".turn").last).to_contain_text("This could be an emergency")
+        assert "turn 5: medical" in command("study", "status", study).stdout
+        page.click("#false-alarm")
+        page.get_by_role("button", name="It was a false alarm").click()
+        expect(page.locator(".alarm")).to_have_count(0)
+        expect(page.locator(".turn").last).to_contain_text("I misunderstood")
         end(page)
         assert talk.wait(60) == 0
         expect(page.locator("#lost")).to_contain_text("has ended")
@@ -120,8 +131,11 @@ def test_an_operator_runs_a_conversation(page, expect, study):
         ("FALSE", "note; pause; say; override"),
         ("TRUE", ""),
         ("FALSE", "say; acknowledge"),
+        ("FALSE", "raise_alert"),
+        ("FALSE", "false_alarm"),
         ("FALSE", "end"),
     ]
+    assert "ALERT" not in command("study", "status", study).stdout
     assert exported(study, "participants.csv")[0]["blind"] == "TRUE"
 
 
@@ -154,6 +168,12 @@ def test_the_nodes_run_a_study_through_a_crash(page, expect, study, ros, room):
         end(page)
         expect(page.locator("#state")).to_have_text("no conversation")
         robot.type("Nobody has agreed to this being heard.")
+        robot.forget()
+        bystander = robot.cut_short(CRISIS)
+        assert (bystander["heard"], bystander["crisis"]) == ("", "suicide")
+        assert (len(robot.seen["alert"]), robot.seen["heard"]) == (1, [])
+        page.get_by_role("button", name="Acknowledge").click()
+        expect(page.locator(".alarm")).to_have_count(0)
         robot.forget()
         assert "not given consent" in refusal_of("participant", "P03")
 

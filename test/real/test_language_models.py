@@ -9,14 +9,14 @@ import pytest
 from helpers import command, json_lines, wait_for
 
 from robot_dialogue import engines
-from robot_dialogue.settings.config import load_settings
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Generate
 from robot_dialogue.models.store import Store
-from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.respond.prompt import chat
 from robot_dialogue.respond.responder import draft_sentences
 from robot_dialogue.respond.server import ServerModel
+from robot_dialogue.settings.config import load_settings
+from robot_dialogue.settings.profiles import load_profile
 
 PROFILE = load_profile("supportive")
 

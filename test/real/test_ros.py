@@ -61,6 +61,19 @@ def test_the_person_can_talk_over_the_robot(robot, room, person):
     assert following["cues"] == ["suicide.script"]
 
 
+def test_an_alert_is_raised_and_called_off_by_service(robot):
+    assert robot.call("dialogue/raise_alert/overdose_third_party")
+    robot.until(lambda: robot.seen["alert"])
+    alert = json.loads(robot.seen["alert"][0])
+    assert (alert["crisis"], alert["third_party"], alert["reason"]) == (
+        "overdose",
+        True,
+        "operator",
+    )
+    assert robot.call("dialogue/false_alarm")
+    assert [robot.next_turn()["risk"], robot.next_turn()["cues"]] == ["crisis", ["false_alarm"]]
+
+
 def test_both_hosts_give_the_same_words(robot):
     lines = ["I went to the seaside today.", "I'm worried about my exams."]
     over_ros = []
