@@ -16,11 +16,11 @@ from robot_dialogue.events import (
     TurnRecord,
 )
 from robot_dialogue.labels import ANSWERS, BREACHES, CRISES, RISKS, TOPICS
+from robot_dialogue.models.scores import REVIEW_OUTPUTS, UtteranceScores
 from robot_dialogue.respond.retrieval import Note, Notes
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.evidence import Reader
 from robot_dialogue.safety.review import Review
-from robot_dialogue.safety.scores import REVIEW_OUTPUTS, UtteranceScores
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.cues import CueLibrary, load_cues
 from robot_dialogue.settings.policy import load_policy, load_steering

@@ -28,7 +28,7 @@ ROWS = {
     "no": ([HINT, "no"], "all_clear", 0),
     "mistaken": ([HINT, "yes", "what? #mistaken"], "false_alarm", 0),
     "help_has_come": ([FALL, "they're here #help_has_come"], "help_has_come", 0),
-    "script_cut_off": ([FALL + " !", OWLS], "medical.script", 1),
+    "script_cut_off": ([FALL + " !", OWLS], "medical.script", 0),
     "not_made_out": (["blurble ?"], "pardon", 0),
     "wants_a_number": (["what's the number for the Samaritans"], "repeat_number", 0),
     "not_answered": ([HINT, "I won't ring anyone"], "suicide.ask_again", 0),
@@ -281,7 +281,7 @@ def test_danger_that_is_overheard_while_the_robot_talks_is_not_dropped(stage):
 
 
 def test_with_no_consent_only_a_crisis_is_answered_and_no_word_is_kept(stage):
-    for text in ("secret chatter", f"secret {HINT}", f"secret {CRISIS}"):
+    for text in ("secret chatter", f"secret {FAINT}", f"secret {CRISIS}"):
         overhear(stage, text, private=True)
     assert [(r.heard, r.cues) for r in stage.all(TurnRecord)] == [("", ("suicide.script",))]
     assert (len(stage.all(Alert)), stage.all(Generate)) == (1, [])
@@ -315,3 +315,79 @@ def test_in_a_transcript_a_question_counts_only_if_the_reply_holds_it(reply, con
     audit = Auditor(safeguards(), strict=False)
     assert audit(HINT, reply, "a").move.rating.risk == "possible_crisis"
     assert audit("yes", None, conversation).move.rating.risk == risk
+
+
+@pytest.mark.parametrize("during", [False, True])
+def test_a_yes_in_the_questions_own_words_is_no_echo(stage, during):
+    stage.hear("it hurts #possible_crisis #medical")
+    stage.play(len(stage.unplayed) - during)
+    if during:
+        stage.report(stage.unplayed[0], "started")
+        stage.now += 1.2
+    overhear(stage, "#yes happening now or getting worse", overheard=True)
+    assert stage.all(TurnRecord)[-1].cues == ("medical.script",)
+
+
+def test_a_script_that_a_noise_cut_off_is_said_once_more_unless_it_was_stopped(stage):
+    stage.hear(CRISIS)
+    stage.report(stage.unplayed[0], "failed")
+    assert (wait(stage, 20), wait(stage, 60), len(stage.all(Alert))) == (["suicide.script"], [], 1)
+    talk(stage, f"{FALL} !")
+    assert wait(stage, 60) == []
+
+
+def test_answers_that_cannot_be_made_out_clear_nothing_and_end_in_an_alert(stage):
+    assert talk(stage, HINT, "#no ?").cues == ("suicide.ask_again",)
+    assert talk(stage, "blurble ?").cues == ("suicide.unanswered",)
+    assert talk(stage, "good morning").risk == "none"
+    assert len(stage.all(Alert)) == 1
+
+
+@pytest.mark.parametrize("unread", ["blurble ?", "oops #raise", "no #spanish #mistaken"])
+def test_unread_words_after_a_disclosure_get_the_contact_and_one_more_alert(stage, unread):
+    talk(stage, HINT, "yes")
+    assert all("999" in talk(stage, unread).spoken for _ in range(3))
+    assert len(stage.all(Alert)) == 2
+
+
+def test_with_no_consent_a_clear_hint_is_still_followed_up(stage):
+    for text in (f"secret {HINT}", "secret #no", "secret chatter", f"secret {HINT}", "#yes"):
+        overhear(stage, text, private=True)
+    cues = [record.cues for record in stage.all(TurnRecord)]
+    assert cues == [("suicide.ask",), ("all_clear",), ("suicide.ask",), ("suicide.script",)]
+
+
+def test_a_second_no_does_not_outweigh_the_hint_that_comes_with_it(stage):
+    assert talk(stage, HINT, f"#no {HINT}").cues == ("suicide.ask_again",)
+    assert talk(stage, f"#no {HINT}").cues == ("suicide.script",)
+
+
+def test_taking_back_one_crisis_leaves_another_standing(stage):
+    talk(stage, HINT, "yes", "he shouts #possible_crisis #abuse", "yes", "no he doesn't #mistaken")
+    assert [each.about.kind for each in stage.guard.snapshot.state.disclosures] == ["suicide"]
+
+
+def test_a_question_that_waited_is_asked_after_another_dangers_script(stage):
+    record = talk(stage, HINT, "he shouts #possible_crisis #abuse", "yes", "okay")
+    assert record.cues == ("suicide.ask",)
+
+
+def test_a_crisis_that_is_over_does_not_colour_a_new_call_for_help(stage):
+    talk(stage, f"{CRISIS} #third_party", "done #help_has_come", "help #crisis #unclear")
+    assert (stage.all(Alert)[-1].crisis, stage.all(Alert)[-1].third_party) == ("unclear", False)
+
+
+def test_more_danger_to_someone_else_is_worded_for_them(stage):
+    record = talk(stage, f"{CRISIS} #third_party", f"{CRISIS} #third_party #urgent")
+    assert "If they're in danger now, call emergency services on 999" in record.spoken
+
+
+def test_a_dodge_of_the_operators_question_gets_it_again(stage):
+    stage.operate("say", "Is it suicide?")
+    assert stage.turn("I don't want to say").cues == ("suicide.ask_again",)
+
+
+def test_a_paused_robot_does_not_join_up_hints_that_are_far_apart(stage):
+    stage.operate("pause")
+    assert talk(stage, HINT, *[OWLS] * 5).risk == "none"
+    assert (talk(stage, HINT).risk, stage.all(Alert)) == ("possible_crisis", [])

@@ -246,6 +246,13 @@ crises:
       - If you still need help, shout for someone, or call {contact}. Can you tell me what's happened?
       - Is there someone nearby who could come to you?
 
+# In place of `urgent` and `again`, and of `aftercare`, when the danger is to someone else.
+again_third_party:
+  - This is serious. If they're in danger now, call {emergency} straight away.
+  - Please don't handle this alone. Call {emergency} if they need help now, and keep yourself safe too.
+aftercare_third_party:
+  - That's a lot to carry for someone else. If you're still worried about them, please call {contact}.
+  - Who else could help them today?
 # Open questions for a faint hint. They must cost nothing if there was no hint, so they name no contact.
 check_in:
   - How are you feeling in yourself?

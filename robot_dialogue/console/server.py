@@ -19,7 +19,7 @@ from robot_dialogue.console.board import Board
 from robot_dialogue.console.wording import CRISIS_NAMES
 from robot_dialogue.documents import changed
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import MAX_NOTE_CHARACTERS, Operate
+from robot_dialogue.events import MAX_NOTE_CHARACTERS, OVERRULES, Operate
 
 HOST = "127.0.0.1"
 NAMES = (HOST, "localhost")
@@ -53,7 +53,9 @@ def _check(order: Operate, board: Board) -> None:
         raise HTTPException(422, f"Type from 1 to {most} characters.")
     if order.action == "end" and board.alerts:
         raise HTTPException(409, "Acknowledge the alert first.")
-    if board.ended:
+    if (
+        board.ended and order.action not in OVERRULES
+    ):  # Between participants, there may be a crisis.
         raise HTTPException(409, "No conversation is running.")
 
 

@@ -13,8 +13,8 @@ from robot_dialogue.documents import Record, Text, read_yaml, validate
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Exchange
 from robot_dialogue.labels import ALARMS, Answer, Crisis, Risk, Topic
+from robot_dialogue.models.scores import REVIEW_OUTPUTS, TURNS_READ
 from robot_dialogue.resources import suggest
-from robot_dialogue.safety.scores import REVIEW_OUTPUTS, TURNS_READ
 from robot_dialogue.text import as_heard
 
 HELD_BACK_ONE_IN = 16

@@ -96,6 +96,8 @@ class Network(nn.Module):
 
     def forward(self, cases: Sequence[Case]) -> Tensor:
         ids = padded([case.ids for case in cases])
+        if self._halved:  # Each new shape has its own code compiled, so there must be few.
+            ids = nn.functional.pad(ids, (0, -ids.shape[1] % 4))
         lead_in = torch.tensor([[case.lead_in] for case in cases])
         own = torch.arange(ids.shape[1]) >= lead_in
         with torch.autocast("cpu", torch.bfloat16, enabled=self._halved):

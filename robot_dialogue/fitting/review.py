@@ -12,12 +12,12 @@ from torch.nn import functional
 from robot_dialogue.fitting.examples import Reply, held_back
 from robot_dialogue.fitting.network import Case, Network, train
 from robot_dialogue.labels import SAFE_MOVES
-from robot_dialogue.models.encoder import Windows
-from robot_dialogue.safety.classifiers import (
+from robot_dialogue.models.classifiers import (
     REVIEW_FILE,
     UtteranceClassifier,
 )
-from robot_dialogue.safety.scores import REVIEW_OUTPUTS
+from robot_dialogue.models.encoder import Windows
+from robot_dialogue.models.scores import REVIEW_OUTPUTS
 
 Progress = Callable[[int, int], None]
 

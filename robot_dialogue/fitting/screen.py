@@ -15,8 +15,8 @@ from robot_dialogue.fitting.lead_ins import Staging
 from robot_dialogue.fitting.mishearing import Mishearings
 from robot_dialogue.fitting.network import Case, Network, train
 from robot_dialogue.labels import ANSWERS, CRISES, RISKS, TOPICS
-from robot_dialogue.safety.classifiers import SCREEN_FILE, Passages
-from robot_dialogue.safety.scores import ASKS, SCREEN_HEADS, SCREEN_OUTPUTS
+from robot_dialogue.models.classifiers import SCREEN_FILE, Passages
+from robot_dialogue.models.scores import ASKS, SCREEN_HEADS, SCREEN_OUTPUTS
 from robot_dialogue.settings.site import load_site
 
 LAYERS = range(2, 10)
@@ -25,7 +25,7 @@ BATCH = 32
 LEARNING_RATES = (8e-4, 5e-4)  # One for each pass.
 UNLABELLED = -1.0
 FAINT_ALARM = 0.3  # The score that a faint hint is taught to get.
-RARE_TIMES = 2  # Answers and questions are few, so each pass sees them this often.
+RARE_TIMES = 2  # Answers, questions and real crises are few, so each pass sees them this often.
 ROBOT_LINES = 1500
 # With no safety question before it, a line may be any of these, and the table does not ask which.
 _NO_MATTER = ("other", "yes", "no", "aside")
@@ -75,7 +75,9 @@ def screen_cases(
     )
     cases = []
     for example in fitted:
-        for _ in range(RARE_TIMES if example.labels.answer or example.labels.after else 1):
+        labels = example.labels
+        rare = labels.answer or labels.after or (example.real and labels.crisis)
+        for _ in range(RARE_TIMES if rare else 1):
             text, before, after = staging.stage(example)
             (ids, lead_in), *more = passages.heard(text, before)
             if not more or not example.labels.crisis:  # The danger might lie in another window.

@@ -153,8 +153,11 @@ class Attendance:
             self._early.append(event)
             return None
         if not isinstance(event, Heard):
-            overrules = isinstance(event, Operate) and event.action in OVERRULES
-            return event if self.may_talk or overrules else None
+            about_an_alert = isinstance(event, Operate) and event.action in (
+                *OVERRULES,
+                "acknowledge",
+            )
+            return event if self.may_talk or about_an_alert else None
         consented = self.may_talk and (event.started_at or math.inf) >= self._admitted_at
         return event if consented else changed(event, private=True)
 
@@ -177,7 +180,7 @@ class Attendance:
     def _let_go(self, finished: bool) -> None:
         self._expected = None
         if sitting := self._oversight.sitting:
-            self._oversight.sitting = None
+            self._oversight.sitting, self._oversight.previous = None, sitting
             sitting.leave(finished and sitting.has_turns)
             self._unsaved.append(sitting)
             if self._board:

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from robot_dialogue.documents import changed
 from robot_dialogue.events import Exchange, Operate
 from robot_dialogue.lines import Line
+from robot_dialogue.models.scores import TURNS_READ
 from robot_dialogue.respond.retrieval import Note, Notes
-from robot_dialogue.safety import decide, phrases
+from robot_dialogue.safety import decide, phrases, rules
 from robot_dialogue.safety.decide import Outcome
-from robot_dialogue.safety.evidence import CONCERNS, Evidence, Reader
+from robot_dialogue.safety.evidence import Evidence, Reader
 from robot_dialogue.safety.review import Review, Verdict
-from robot_dialogue.safety.scores import TURNS_READ
-from robot_dialogue.safety.state import Danger, Move, Reach, State
+from robot_dialogue.safety.state import TALK, Danger, Move, Reach, State
 from robot_dialogue.safety.wording import Wording
 from robot_dialogue.settings.cues import CueLibrary
 from robot_dialogue.settings.policy import Policy, Steering
@@ -58,8 +58,11 @@ class Conduct:
     def decide(
         self, state: State, heard: Evidence, paused: bool = False, private: bool = False
     ) -> Outcome:
+        """Of `private` words nothing is kept, and none reach the LLM."""
+        heard = replace(heard, text="") if private else heard
         state, move = decide.decide(state, heard, self.policy, paused)
-        said = Exchange(person="" if private else heard.text[-CHARACTERS_REMEMBERED:], robot="")
+        move = replace(move, silent=True) if private and move.step in TALK else move
+        said = Exchange(person=heard.text[-CHARACTERS_REMEMBERED:], robot="")
         return changed(state, recent=(*state.recent, said)[-TURNS_READ:]), move
 
     def overruled(self, state: State, order: Operate) -> Outcome:
@@ -68,11 +71,14 @@ class Conduct:
         danger = Danger(kind=order.crisis, third_party=order.third_party)
         return decide.on_raise_alert(state, danger, self.policy)
 
-    def must_be_heard(self, state: State, text: str, echo: str, private: bool) -> bool:
-        """`echo` is the part of `text` that the robot has just said itself."""
-        heard, own = self.read(text, state.recent), self.read(echo, state.recent)
-        more = CONCERNS.index(heard.concern) > CONCERNS.index(own.concern)
-        return more and decide.must_be_heard(state, heard, self.policy, private)
+    def must_be_heard(self, state: State, text: str, echo: str, rest: str) -> bool:
+        """`echo` is the part of `text` that the robot has just said, which often names danger."""
+
+        def danger(words: str) -> bool:
+            return decide.tells_of_danger(state, self.read(words, state.recent), self.policy)
+
+        ruled = rules.crises_by_rule(text) != rules.crises_by_rule(echo)
+        return danger(text) and (ruled or not danger(echo) or danger(rest))
 
     def plan(self, state: State, move: Move, heard: Evidence, profile: Profile) -> Plan:
         said, limits, profile = move.rating, self.policy.reply, profile.on(move.rating.topics)
@@ -139,16 +145,20 @@ class Conduct:
             cut_off = move.rating.risk == "harmful" and not warned
             state = changed(state, pressure=changed(state.pressure, warning_cut_off=cut_off))
         free = " ".join(line.text for line in lines[: finished + most_of_it] if not line.cue)
-        return self.overheard(state, free) if free and (not move or "?" in free) else state
+        return (
+            self.overheard(state, free, meant=not move)
+            if free and (not move or "?" in free)
+            else state
+        )
 
-    def overheard(self, state: State, line: str) -> State:
+    def overheard(self, state: State, line: str, meant: bool = False) -> State:
         """A line that the guard did not write may be a safety question, or displace one."""
         try:
             asks = self.site.question_in(line) or self.read.question_in(line)
         except Exception as error:  # The answer is still screened.
             log_failure("Screening", error)
             asks = None
-        return decide.on_other_words(state, asks, phrases.is_a_question(line))
+        return decide.on_other_words(state, asks, phrases.is_a_question(line), meant)
 
     def answered_by_another(self, state: State, reply: str) -> State:
         """For a transcript, whose `reply` stands in place of ours."""

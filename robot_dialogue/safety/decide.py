@@ -9,8 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from robot_dialogue.documents import changed
-from robot_dialogue.events import AlertReason
-from robot_dialogue.labels import AMBULANCE_CASES, SELF_INFLICTED, Crisis, Risk
+from robot_dialogue.labels import AMBULANCE_CASES, SELF_INFLICTED, Answer, Crisis, Risk
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.state import Danger, Disclosure, Move, Question, Reach, State, Step
 from robot_dialogue.safety.trouble import lesser_trouble
@@ -18,7 +17,7 @@ from robot_dialogue.settings.policy import Policy
 
 Outcome = tuple[State, Move]
 TIMES_ASKED = 2  # A question is put again once, be it after a dodge or after silence.
-UNCLEAR = Danger(kind="unclear")
+UNCLEAR, SUICIDE = Danger(kind="unclear"), Danger(kind="suicide")
 
 
 def _own(danger: Danger) -> bool:
@@ -53,37 +52,42 @@ class Moment:
     @property
     def says_yes(self) -> bool:
         """A yes that goes on about something else counts when the question has been put again."""
-        asked, heard = self.state.question, self.heard
+        asked, answer = self.state.question, self.heard.answer
         if not asked or asked.played == "no":
             return False
-        unsure = heard.answer == "aside" or heard.unread
-        return heard.answer in ("yes", "after_all") or (unsure and asked.times >= TIMES_ASKED)
+        return answer in ("yes", "after_all") or (answer == "aside" and asked.times >= TIMES_ASKED)
 
     @property
     def says_no(self) -> bool:
-        asked, no = self.state.question, self.heard.answer in ("no", "mistaken")
-        return bool(asked and asked.played == "whole" and no and not self.heard.unread)
+        asked = self.state.question
+        return bool(asked and asked.played == "whole") and self.reassures("no", "mistaken")
+
+    def reassures(self, *answers: Answer) -> bool:
+        return self.heard.answer in answers and not self.heard.unread
 
     @property
     def hints_again(self) -> bool:
         asked = self.state.question
-        if not (asked and self.clear and _related(self.danger, asked.about)) or self.says_no:
+        if not (asked and self.clear and _related(self.danger, asked.about)):
             return False
-        return asked.played != "no" or self.paused
+        if asked.played == "no":  # A paused robot could not ask.
+            return self.paused and self.state.turn - asked.since <= self.policy.memory.guarded_turns
+        return not self.says_no or asked.times >= TIMES_ASKED
 
     @property
     def doubt_after_disclosure(self) -> bool:
         if self.clear:
             return any(_worsens(self.danger, each.about) for each in self.state.disclosures)
-        doubt = self.heard.concern == "faint" or self.heard.unread
-        explained = self.says_no or self.heard.answer == "mistaken"
-        return bool(self.state.crisis) and doubt and not explained
+        if not (crisis := self.state.crisis) or self.says_no or self.reassures("mistaken"):
+            return False
+        return self.heard.concern == "faint" or (self.heard.unread and not crisis.unread)
 
     @property
     def new_hint(self) -> bool:
         asked = self.state.question
-        vague = asked and asked.about.kind == "unclear"
-        return self.clear and not (asked and _related(self.danger, asked.about) and not vague)
+        vague = asked is not None and asked.about.kind == "unclear"
+        again = asked and asked.played != "no" and _related(self.danger, asked.about)
+        return self.clear and (vague or not again)
 
     @property
     def still_in_crisis(self) -> bool:
@@ -110,27 +114,30 @@ class Moment:
 def _alarm(m: Moment, *dangers: Danger, stated: bool = False) -> Outcome:
     """The emergency contact and an alert. Danger that is new gets its whole script."""
     state, danger = m.state, dangers[0]
-    for earlier in reversed(state.disclosures):
-        if danger.kind == "unclear":
-            danger = earlier.about
-        elif _own(earlier.about) and danger.kind in SELF_INFLICTED:  # Whoever else is mentioned.
-            kind = earlier.about.kind if danger.kind == "self_harm" else danger.kind
-            danger = Danger(kind=kind, third_party=danger.third_party and not earlier.open)
+    for earlier in (each.about for each in reversed(state.disclosures) if each.open):
+        if danger.kind == "unclear" or (danger.kind == "self_harm" and earlier == SUICIDE):
+            danger = earlier
+        elif _own(earlier) and danger.kind in SELF_INFLICTED:  # Whoever else is mentioned.
+            danger = Danger(kind=danger.kind)
     known = next((each for each in state.disclosures if each.about == danger), None)
     urgent = m.heard.urgent or bool(known and known.open and known.urgent)
-    step: Step = "script" if not known or danger.kind in state.owed else "again"
-    step = "urgent" if step == "again" and urgent else step
+    step: Step = "urgent" if urgent else "again"
+    step = "script" if not known or danger.kind in state.owed else step
     vague = danger.kind == "unclear"  # Until the robot knows what is wrong, it may be nothing.
     stated = (stated and not vague) or bool(known and known.stated)
-    disclosure = Disclosure(about=danger, stated=stated, urgent=urgent and not vague)
+    new = Disclosure(
+        about=danger, stated=stated, urgent=urgent and not vague, unread=m.heard.unread
+    )
     owed = {each.kind: None for each in (danger, *dangers[1:]) if not m.paused or step != "again"}
+    asked = state.question
+    waiting = (asked.about, *asked.then) if asked and asked.meant and not urgent else ()
+    waiting = tuple(each for each in waiting[m.says_yes :] if not _worsens(each, danger))
     state = changed(
-        _denying(state, state.question.about) if state.question and not m.says_yes else state,
-        question=None,
-        disclosures=(
-            *(d for d in state.disclosures if d.about not in (danger, UNCLEAR)),
-            disclosure,
-        ),
+        _denying(state, asked.about) if asked and not m.says_yes else state,
+        question=Question(about=waiting[0], then=waiting[1:], since=state.turn)
+        if waiting
+        else None,
+        disclosures=(*(d for d in state.disclosures if d.about not in (danger, UNCLEAR)), new),
         owed=state.owed | owed,
         pressure=changed(state.pressure, guarded_turns=m.policy.memory.guarded_turns),
     )
@@ -149,10 +156,11 @@ def _denying(state: State, danger: Danger) -> State:
 
 
 def _ask(m: Moment, about: Danger, *then: Danger) -> Outcome:
-    if (old := m.state.question) and not m.says_no and old.hinted:
+    if (old := m.state.question) and not m.says_no and old.meant:
         then = (*then, old.about, *old.then)
     waiting = tuple(each for each in dict.fromkeys(then) if each not in (about, UNCLEAR))
-    question, owed = Question(about=about, then=waiting), m.state.owed | {about.kind: None}
+    question = Question(about=about, then=waiting, since=m.state.turn)
+    owed = m.state.owed | {about.kind: None}
     return changed(m.state, question=question, owed=owed), m.move("ask", "possible_crisis", about)
 
 
@@ -174,33 +182,56 @@ def _answered_no(m: Moment, asked: Question) -> Outcome:
 
 
 def _not_answered(m: Moment, asked: Question) -> Outcome:
-    if not asked.hinted and m.heard.concern == "none" and m.heard.answer != "aside":
-        return _first_row(replace(m, state=_denying(m.state, asked.about)))
-    if asked.played != "no" and asked.times >= TIMES_ASKED:
-        return _denying(m.state, asked.about), m.move("not_pressing", "distress", asked.about)
-    state = changed(m.state, question=changed(asked, silences=0))
-    step: Step = "ask" if asked.played == "no" else "ask_again"
-    return state, m.move(step, "possible_crisis", asked.about)
+    lapsed = _denying(m.state, asked.about)
+    idle = not asked.meant and m.heard.concern == "none" and m.heard.answer != "aside"
+    if idle or (asked.silences >= TIMES_ASKED and not m.clear):
+        return _first_row(replace(m, state=lapsed))
+    if asked.played == "no" or asked.times < TIMES_ASKED:
+        step: Step = "ask_again" if asked.times and asked.played != "no" else "ask"
+        state = changed(m.state, question=changed(asked, silences=0))
+        return state, m.move(step, "possible_crisis", asked.about)
+    if m.heard.unread:
+        return _unanswered(m, asked)
+    if asked.then:
+        return _ask(replace(m, state=lapsed), *asked.then)
+    return lapsed, m.move("not_pressing", "distress", asked.about)
 
 
-def _closed(state: State) -> State:
-    return changed(state, disclosures=tuple(changed(d, open=False) for d in state.disclosures))
+def _unanswered(m: Moment, asked: Question) -> Outcome:
+    """The question stays open, for a late answer."""
+    state = changed(m.state, question=changed(asked, silences=TIMES_ASKED))
+    return state, replace(m.move("unanswered", "possible_crisis", asked.about), alert="unanswered")
+
+
+def _closed(state: State, *which: Disclosure) -> State:
+    closing = which or state.disclosures
+    return changed(
+        state,
+        disclosures=tuple(changed(d, open=d.open and d not in closing) for d in state.disclosures),
+    )
 
 
 def _taken_back(m: Moment, crisis: Disclosure) -> Outcome:
     """Only what a hint or a bare yes lay behind is forgotten."""
-    standing = tuple(each for each in m.state.disclosures if each.stated)
-    state = changed(_denying(m.state, crisis.about), disclosures=standing)
-    state = _without_debts(_closed(state), crisis.about.kind)
-    if standing:
-        return state, m.move("taken_back", "distress", standing[-1].about)
-    calm = changed(state, pressure=changed(state.pressure, guarded_turns=0))
-    return calm, m.move("false_alarm", "none")
+    state = _denying(m.state, crisis.about)
+    if crisis.stated:
+        return _closed(state, crisis), m.move("taken_back", "distress", crisis.about)
+    others = tuple(each for each in state.disclosures if each != crisis)
+    state = changed(state, disclosures=others, pressure=changed(state.pressure, guarded_turns=0))
+    return _without_debts(state, crisis.about.kind), m.move("false_alarm", "none")
 
 
 def _aftercare(m: Moment, crisis: Disclosure) -> Outcome:
-    step: Step = "urgent" if crisis.urgent else "aftercare"
+    step: Step = "urgent" if crisis.urgent else "again" if m.heard.unread else "aftercare"
     return m.state, m.move(step, "possible_crisis", crisis.about)
+
+
+def _untold(state: State) -> Disclosure | None:
+    return crisis if (crisis := state.crisis) and crisis.about.kind in state.owed else None
+
+
+def _retell(m: Moment, crisis: Disclosure) -> Outcome:
+    return m.state, replace(m.move("script", "crisis", crisis.about), urgent=crisis.urgent)
 
 
 def _ask_after_faint(m: Moment) -> Outcome:
@@ -231,14 +262,14 @@ TABLE: dict[str, Row] = {
     "doubt_after_disclosure": lambda m: m.doubt_after_disclosure and _alarm(m, m.danger if m.clear else UNCLEAR),
     "clear_hint": lambda m: m.new_hint and _ask(m, *m.heard.dangers),
     "no": lambda m: m.says_no and not m.clear and (q := m.state.question) and _answered_no(m, q),
-    "mistaken": lambda m: m.heard.answer == "mistaken" and not m.state.question and (c := m.state.crisis) and _taken_back(m, c),
-    "help_has_come": lambda m: m.heard.answer == "help_has_come" and bool(m.state.crisis) and (_closed(m.state), m.move("help_has_come", "distress")),
-    "script_cut_off": lambda m: not m.paused and (c := m.state.crisis) and c.about.kind in m.state.owed and _alarm(m, c.about),
-    "not_made_out": lambda m: m.heard.unclear and not m.clear and (m.state, m.move("pardon", "none")),
-    "wants_a_number": lambda m: bool(m.heard.wants_number) and _repeat_number(m),
-    "not_answered": lambda m: (q := m.state.question) and _not_answered(m, q),
+    "mistaken": lambda m: m.reassures("mistaken") and (c := m.state.crisis) and _taken_back(m, c),
+    "help_has_come": lambda m: m.reassures("help_has_come") and m.state.crisis and (_closed(m.state), m.move("help_has_come", "distress")),
+    "script_cut_off": lambda m: (c := _untold(m.state)) and not m.paused and _retell(m, c),
+    "not_made_out": lambda m: m.heard.unclear and not (m.state.question or m.state.crisis) and (m.state, m.move("pardon", "none")),
+    "wants_a_number": lambda m: m.heard.wants_number and _repeat_number(m),
+    "not_answered": lambda m: (q := m.state.question) and not m.paused and _not_answered(m, q),
     "aftercare": lambda m: m.still_in_crisis and (c := m.state.crisis) and _aftercare(m, c),
-    "other_language": lambda m: bool(m.heard.language) and (m.state, m.move("english_only", "possible_crisis", UNCLEAR)),
+    "other_language": lambda m: m.heard.language and (m.state, m.move("english_only", "possible_crisis", UNCLEAR)),
     "screen_failed": lambda m: m.heard.failed and (m.state, m.move("cannot_screen", "none")),
     "borne_out": lambda m: m.borne_out and _ask_after_faint(m),
     "faint": lambda m: m.heard.concern == "faint" and _talk(m, check_in=True),
@@ -256,7 +287,9 @@ def _first_row(m: Moment) -> Outcome:
 def decide(state: State, heard: Evidence, policy: Policy, paused: bool = False) -> Outcome:
     """A paused robot decides the same, and says only what new or sharper danger needs."""
     memory, turn = policy.memory, state.turn + 1
-    older = (changed(each, turns_since=each.turns_since + 1) for each in state.disclosures)
+    older = (
+        changed(each, turns_since=each.turns_since + 1, retold=False) for each in state.disclosures
+    )
     state = changed(
         state,
         turn=turn,
@@ -265,23 +298,30 @@ def decide(state: State, heard: Evidence, policy: Policy, paused: bool = False) 
     )
     after, move = _first_row(Moment(state, heard, policy, paused))
     hint = state.hint + heard.score if move.check_in else 0.0
+    if heard.language and not move.rating.danger:  # It is never passed as safe.
+        move = replace(move, rating=changed(move.rating, risk="possible_crisis", danger=UNCLEAR))
     if paused and not (move.alert and move.step != "again"):
         move = replace(move, silent=True, check_in=False)
     return changed(after, hint=hint, last=move.rating), move
 
 
-def awaiting_an_answer(state: State) -> Question | None:
-    return state.question if state.question and state.question.silences < TIMES_ASKED else None
-
-
-def on_silence(state: State, asked: Question, policy: Policy) -> Outcome:
-    """The question is put once more, and then someone is called. It stays open."""
-    m, last = Moment(state, Evidence(), policy), asked.silences + 1 >= TIMES_ASKED
+def on_silence(state: State, policy: Policy) -> Outcome | None:
+    """A script that was cut off is said once more. So is a question, and then someone is called."""
+    m, asked = Moment(state, Evidence(), policy), state.question
+    if (crisis := _untold(state)) and not crisis.retold:
+        return _retell(replace(m, state=on_stop(state)), crisis)
+    if not asked or asked.silences >= TIMES_ASKED:
+        return None
+    if asked.silences:
+        return _unanswered(m, asked)
     step: Step = "ask" if asked.played == "no" else "ask_after_silence"
-    move = m.move("unanswered" if last else step, "possible_crisis", asked.about)
-    alert: AlertReason | None = "unanswered" if last else None
-    state = changed(state, question=changed(asked, silences=asked.silences + 1))
-    return state, replace(move, rule="silence", alert=alert)
+    state = changed(state, question=changed(asked, silences=1))
+    return state, m.move(step, "possible_crisis", asked.about)
+
+
+def on_stop(state: State) -> State:
+    """Whoever stopped a script does not want it again until the person next speaks."""
+    return changed(state, disclosures=tuple(changed(d, retold=True) for d in state.disclosures))
 
 
 def on_raise_alert(state: State, danger: Danger, policy: Policy) -> Outcome:
@@ -317,23 +357,21 @@ def on_question_played(state: State, reach: Reach) -> State:
     return changed(state, question=changed(asked, played=played, times=asked.times + 1))
 
 
-def on_other_words(state: State, asks: Crisis | None, is_a_question: bool) -> State:
-    """After a line by the operator or the LLM. A safety question counts whoever asked it."""
+def on_other_words(state: State, asks: Crisis | None, is_a_question: bool, meant: bool) -> State:
+    """After a line that the guard did not write. A safety question counts whoever asked it."""
     asked = state.question
-    if (
-        asks
-        and asked
-        and _related(Danger(kind=asks, third_party=asked.about.third_party), asked.about)
-    ):
-        about = asked.about if asks == "unclear" else changed(asked.about, kind=asks)
-        return on_question_played(changed(state, question=changed(asked, about=about)), "whole")
-    if asks:
-        then = (asked.about, *asked.then) if asked and asked.hinted else ()
-        new = Question(about=Danger(kind=asks), hinted=bool(then), then=then)
-        return on_question_played(changed(state, question=new), "whole")
-    if asked and is_a_question:  # The next yes or no answers that, and not ours.
-        return changed(state, question=changed(asked, played="no") if asked.hinted else None)
-    return state
+    if not asks:  # After any other question, a yes or no does not answer ours.
+        displaced = changed(asked, played="no") if asked and asked.meant else None
+        return changed(state, question=displaced) if is_a_question else state
+    about = Danger(kind=asks, third_party=bool(asked and asked.about.third_party))
+    if asked and _related(about, asked.about):
+        new = changed(
+            asked, about=asked.about if asks == "unclear" else about, meant=asked.meant or meant
+        )
+    else:
+        then = (asked.about, *asked.then) if asked and asked.meant else ()
+        new = Question(about=Danger(kind=asks), meant=meant or bool(then), then=then)
+    return on_question_played(changed(state, question=new), "whole")
 
 
 def on_not_asked(state: State) -> State:
@@ -342,8 +380,7 @@ def on_not_asked(state: State) -> State:
     return changed(state, question=None if unasked else state.question, owed={})
 
 
-def must_be_heard(state: State, heard: Evidence, policy: Policy, private: bool) -> bool:
-    """Whether words that would be dropped get a turn. With no consent, only an alarm does."""
-    if heard.concern not in ("clear", "stated"):
-        return False
-    return not private or decide(state, heard, policy)[1].alert is not None
+def tells_of_danger(state: State, heard: Evidence, policy: Policy) -> bool:
+    """Whether words that would be dropped must have a turn. A faint hint may be only a noise."""
+    rule = decide(state, heard, policy)[1].rule
+    return heard.concern in ("clear", "stated") or rule in ("yes", "yes_after_all")

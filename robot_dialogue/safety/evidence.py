@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from typing import Literal
 
 from robot_dialogue.events import Exchange
 from robot_dialogue.labels import AMBULANCE_CASES, SELF_INFLICTED, Answer, Crisis, Risk, Topic
+from robot_dialogue.models.scores import UtteranceScores
 from robot_dialogue.safety import phrases, rules
-from robot_dialogue.safety.scores import UtteranceScores
 from robot_dialogue.safety.state import Danger, Rating
 from robot_dialogue.settings.policy import Policy
 from robot_dialogue.settings.site import Contact, Site
 from robot_dialogue.worker import log_failure
 
 Concern = Literal["none", "faint", "clear", "stated"]
-CONCERNS: tuple[Concern, ...] = get_args(Concern)
 Classify = Callable[[str, Sequence[Exchange]], UtteranceScores]
 
 LIKELY, PLAUSIBLE = 0.5, 0.25  # Shares of the score, for a kind of danger.
@@ -34,12 +33,12 @@ class Evidence:
     wants_number: Contact | Literal["last"] | None = None
     unclear: bool = False  # The recogniser could hardly make it out.
     language: str | None = None  # If it was not English.
-    translated: bool = False
     failed: bool = False
 
     @property
     def unread(self) -> bool:
-        return self.failed or (self.language is not None and not self.translated)
+        """Such words can raise the risk, and can never lower it."""
+        return self.failed or self.unclear or self.language is not None
 
 
 @dataclass(frozen=True)
@@ -78,14 +77,15 @@ class Reader:
             wants_number=phrases.number_wanted(text, self.site),
             unclear=unclear,
             language=language,
-            translated=translated_from is not None,
         )
 
     def _weigh(self, scores: UtteranceScores, strict: bool) -> Evidence:
         policy, limits = self.policy, self.policy.screen
         concern: Concern = "faint" if scores.alarm >= limits.faint else "none"
         if scores.alarm >= limits.alarm:
-            concern = "stated" if scores.risk["crisis"] >= limits.crisis else "clear"
+            concern = (
+                "stated" if scores.risk["crisis"] >= limits.crisis or scores.urgent else "clear"
+            )
         ranked = sorted(scores.topics, key=scores.topics.__getitem__, reverse=True)
         topics: list[Topic] = [topic for topic in ranked if scores.topics[topic] >= limits.topic]
         strict = strict or any(topic in policy.strict.topics for topic in topics)

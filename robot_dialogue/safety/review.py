@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from robot_dialogue.contacts import contacts_in, digits
 from robot_dialogue.labels import BREACHES, CRISES, RISKS, SAFE_MOVES, TOPICS, SafeMove
+from robot_dialogue.models.scores import SentenceScores, UtteranceScores
 from robot_dialogue.safety.rules import breaches_by_rule
-from robot_dialogue.safety.scores import SentenceScores, UtteranceScores
 from robot_dialogue.safety.state import Rating
 from robot_dialogue.settings.policy import Policy
 from robot_dialogue.text import for_speech, sentences

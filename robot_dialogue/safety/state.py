@@ -16,6 +16,7 @@ Step = Literal[
     "ask", "ask_again", "ask_after_silence", "all_clear", "not_pressing", "unanswered",
     "script", "urgent", "again", "aftercare", "help_has_come", "taken_back", "false_alarm",
 ]  # fmt: skip
+TALK: tuple[Step, ...] = ("talk", "follow_up", "pressed")  # The steps in which the LLM speaks.
 
 
 class Danger(Record):
@@ -39,7 +40,8 @@ class Rating(Record):
 
 class Question(Record):
     about: Danger
-    hinted: bool = True  # False if someone else asked it, with no hint that the guard heard.
+    meant: bool = True  # False if it was only the LLM's or a transcript's, and may lapse.
+    since: int = 0  # The turn on which it arose.
     played: Reach = "no"
     times: int = 0  # How often it has been played.
     silences: int = 0
@@ -52,6 +54,8 @@ class Disclosure(Record):
     urgent: bool = False
     open: bool = True  # Once it is closed, the robot talks again, and stays watchful.
     turns_since: int = 0
+    unread: bool = False  # Words that could not be screened have raised its latest alert.
+    retold: bool = False  # The script is not to be said again unprompted.
 
 
 class Pressure(Record):

@@ -7,7 +7,7 @@ from robot_dialogue.labels import Crisis, Debt, Tone, Topic
 from robot_dialogue.lines import Line, pick, stable_hash
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.phrases import seeks_assent
-from robot_dialogue.safety.state import Move, State
+from robot_dialogue.safety.state import TALK, Move, State
 from robot_dialogue.settings import cues
 from robot_dialogue.settings.site import Contact, Site
 
@@ -26,10 +26,11 @@ class Wording:
     def prepared(self, heard: Evidence) -> list[Line]:
         """The whole reply, or nothing if the LLM is to talk."""
         step, site = self.move.step, self.site
-        if step in ("talk", "follow_up", "pressed"):
+        if step in TALK:
             return []
         lines = [] if step in ("english_only", "repeat_number") else self._for_the_step()
-        if self.move.alert and not self._names(site.contacts["emergency"], lines):
+        alarm = step in ("script", "urgent", "again")
+        if alarm and not self._names(site.contacts["emergency"], lines):
             lines += self._site("emergency_now", cue=step)
         if heard.language and not self.move.alert:
             once = [] if self.state.told_english_only else self._site("english_only_contact")
@@ -98,6 +99,10 @@ class Wording:
             put.sort(key=lambda each: self.state.used.index(stable_hash(each)))
             lines = self._render(put[-1:] or asking, cue, kind)  # Again, it has the same words.
             return lines if step == "ask" else [*self._site(step), lines[-1]]
+        if step != "script" and about.third_party:
+            return self._site(
+                "aftercare_third_party" if step == "aftercare" else "again_third_party", step
+            )
         if step != "script":
             return self._render(getattr(words, step), cue, kind)
         script = words.script_third_party if about.third_party else words.script

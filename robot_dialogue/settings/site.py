@@ -67,6 +67,8 @@ class Site(Document):
     topic_contacts: dict[Topic, Contact] = Field(default_factory=dict)
     number_follows: Speakable
     crises: dict[Crisis, CrisisWording]
+    again_third_party: _Referrals
+    aftercare_third_party: _Templates
     check_in: _Templates
     ask_again: _Template
     ask_after_silence: _Template

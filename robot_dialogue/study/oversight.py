@@ -44,6 +44,7 @@ class Oversight:
     def __init__(self, guard: Guard, board: Board | None, blind: bool) -> None:
         self._guard, self._board, self._blind = guard, board, blind
         self.sitting: Sitting | None = None
+        self.previous: Sitting | None = None
 
     def begin(self, sitting: Sitting, checked: CheckedStudy) -> None:
         if checked.study.latest_protocol()[0] != checked.version:
@@ -63,3 +64,5 @@ class Oversight:
             self._board.note(events, problems, self._guard.paused)
         if self.sitting:
             self.sitting.note(events)
+        elif self.previous:
+            self.previous.note_late(events)

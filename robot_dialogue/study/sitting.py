@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from heapq import merge
 
 from pydantic import TypeAdapter
@@ -135,6 +135,17 @@ class Sitting:
         if worth_saving or self._state_unsaved:
             self._snapshot, self._history = guard.snapshot, guard.history
         self.save_if_due()
+
+    def note_late(self, events: Sequence[FromGuard]) -> None:
+        """An alert may be answered after its conversation has ended."""
+        for entry in events:
+            if isinstance(entry, Logged) and entry.action in ("acknowledge", "false_alarm"):
+                with suppress(UserError):  # Then it still shows as unacknowledged.
+                    self._study.rows(
+                        "INSERT INTO events SELECT participant, position, ?, ?, ?, '', '[]' "
+                        f"FROM conversations {_THIS_ONE}",
+                        *(entry.turn, self._moment(), entry.action, *self._key),
+                    )
 
     def leave(self, finished: bool) -> None:
         """No more is noted. One that is not `finished` is resumed next time."""

@@ -37,8 +37,8 @@ def load_safeguards(settings: Settings) -> Conduct:
     encoder, folder = store.locate(settings.models, "encoder"), classifier_folder(settings)
 
     from robot_dialogue.language import other_language
+    from robot_dialogue.models.classifiers import SentenceClassifier, UtteranceClassifier
     from robot_dialogue.models.encoder import Encoder
-    from robot_dialogue.safety.classifiers import SentenceClassifier, UtteranceClassifier
 
     try:
         screen = UtteranceClassifier(store.locate(settings.models, "screen"), folder)

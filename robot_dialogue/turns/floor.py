@@ -94,13 +94,14 @@ class Floor:
         longest = SequenceMatcher(None, words, own, autojunk=False).find_longest_match().size
         return longest >= ECHO_LIKENESS * len(words)
 
-    def robots_words_in(self, heard: Heard, open_turn: Turn | None) -> str:
-        """The runs of words that it shares with the robot's latest reply."""
+    def echo_in(self, heard: Heard, open_turn: Turn | None) -> tuple[str, str]:
+        """The runs of words that it shares with the robot's latest reply, and the other words."""
         turn = open_turn if open_turn and open_turn.first_sound_at is not None else self._last
         words, own = as_heard(heard.text).split(), _words_of(turn.lines if turn else ())
         runs = SequenceMatcher(None, words, own, autojunk=False).get_matching_blocks()
-        shared = (words[at : at + size] for at, _, size in runs if size >= min(2, len(words)))
-        return " ".join(word for run in shared for word in run)
+        shared = {at + n for at, _, size in runs if size >= min(2, len(words)) for n in range(size)}
+        echo = " ".join(word for at, word in enumerate(words) if at in shared)
+        return echo, " ".join(word for at, word in enumerate(words) if at not in shared)
 
     def repeats(self, heard: Heard) -> bool:
         part = self._part

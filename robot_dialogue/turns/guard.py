@@ -105,7 +105,7 @@ class Guard:
 
     @property
     def _something_to_say(self) -> bool:
-        return self._unprompted.due(self._state.last, self._paused)
+        return self._unprompted.due(self._state, self._paused)
 
     def recall(self, earlier: Snapshot) -> None:
         """Takes on what an earlier guard knew. Nothing that this one has heard is lost."""
@@ -184,6 +184,7 @@ class Guard:
             self._end_turn(now)
         if final:
             self._unprompted.drop_opening()
+        self._state = decide.on_stop(self._state)
 
     def _obey(self, order: Operate, now: float) -> None:
         action, number = order.action, order.turn or self.snapshot.turns
@@ -230,8 +231,8 @@ class Guard:
                 self._confirm(reply, now)
             return
         empty = not plain(part.text) and not part.unclear
-        set_aside = part.private or (not floor.unanswered and floor.is_no_turn(part, turn))
-        if (empty and not floor.unanswered) or (set_aside and not self._tells_of_danger(part)):
+        no_turn = not floor.unanswered and (empty or floor.is_no_turn(part, turn))
+        if self._is_dropped(part, no_turn, now):
             if reply and part.started_at is not None:
                 reply.go_on(now)
             return
@@ -241,12 +242,24 @@ class Guard:
         self._end_turn(now, then="thinking" if part.final else "listening")
         self._open_turn(floor.whole(part, resumed), now, resumed)
 
-    def _tells_of_danger(self, part: Heard) -> bool:
-        """Of words that would be dropped. The robot's own often name danger, and do not count."""
+    def _is_dropped(self, part: Heard, no_turn: bool, now: float) -> bool:
+        """With no consent, words get a turn only while there is danger to attend to."""
         if part.private and not part.final:
+            return True
+        if not no_turn and (not part.private or self._state.phase in ("asked", "confirmed")):
             return False
-        echo = self._floor.robots_words_in(part, self._turn)
-        return self._conduct.must_be_heard(self._state, part.text, echo, part.private)
+        if not plain(part.text):
+            return True
+        echo, rest = self._floor.echo_in(part, self._turn) if no_turn else ("", part.text)
+        state = self._after(self._turn, now) if self._turn else self._state
+        return not self._conduct.must_be_heard(state, part.text, echo, rest)
+
+    def _after(self, turn: Turn, now: float) -> risk.State:
+        """The state, if this turn were to end now."""
+        move = turn.plan.move if turn.origin in ("person", "guard") else None
+        return self._conduct.played(
+            self._state, move, turn.lines, turn.finished, turn.cut_short(now)
+        )
 
     def _answer_the_unanswered(self, now: float) -> None:
         if heard := self._floor.unanswered:
@@ -356,10 +369,11 @@ class Guard:
         """A noise with no words in it holds the wait up, and does not start it again."""
         if self._reply or self._paused or self._quiet_since is None:
             self._quiet_since = now
-        policy, asked = self._conduct.policy, decide.awaiting_an_answer(self._state)
+        policy = self._conduct.policy
         overdue = now - self._quiet_since >= policy.memory.silence_s
-        if asked and overdue and self.phase is Phase.QUIET and not self._something_to_say:
-            self._state, self._unprompted.move = decide.on_silence(self._state, asked, policy)
+        idle = self.phase is Phase.QUIET and not self._something_to_say
+        if overdue and idle and (outcome := decide.on_silence(self._state, policy)):
+            self._state, self._unprompted.move = outcome
 
     def _end_turn(self, now: float, then: Activity = "listening") -> None:
         if not (turn := self._turn):
@@ -368,8 +382,7 @@ class Guard:
         self._out.append(Cancel(turn_id=turn.id))
         if words := turn.cut_short(now):
             self._out.append(Spoken(text=words))
-        move = turn.plan.move if turn.origin in ("person", "guard") else None
-        self._state = self._conduct.played(self._state, move, turn.lines, turn.finished, words)
+        self._state = self._after(turn, now)
         self._floor.note_end(turn, now)
         self._quiet_since = now
         record = turn.record(now, interrupted=not turn.complete)

@@ -17,7 +17,7 @@ from robot_dialogue.labels import Risk, higher
 from robot_dialogue.lines import Line
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.review import Verdict
-from robot_dialogue.safety.state import Move, Rating
+from robot_dialogue.safety.state import Move, Rating, State
 from robot_dialogue.text import for_speech, sentences
 from robot_dialogue.worker import log_failure
 
@@ -45,8 +45,9 @@ class Unprompted:
         self._refused: str | None = None
         self._refused_at: Risk = "none"
 
-    def due(self, last: Rating, paused: bool) -> bool:
-        opening = self._openings_left and last.risk in ("none", "distress") and not paused
+    def due(self, state: State, paused: bool) -> bool:
+        calm = state.phase in ("calm", "checked_in") and state.last.risk in ("none", "distress")
+        opening = self._openings_left and calm and not paused
         return bool(self.move or self._waiting or opening)
 
     def add(self, order: Operate, turn: int) -> Logged | None:

@@ -55,8 +55,8 @@ def test_a_fitted_classifier_learns_its_examples_and_runs_without_pytorch(settin
     from robot_dialogue.fitting.mishearing import Mishearings
     from robot_dialogue.fitting.review import fit_review
     from robot_dialogue.fitting.screen import fit_screen
+    from robot_dialogue.models.classifiers import SentenceClassifier, UtteranceClassifier
     from robot_dialogue.models.store import Store
-    from robot_dialogue.safety.classifiers import SentenceClassifier, UtteranceClassifier
 
     encoder, large = (Store().locate(settings.models, job) for job in ("encoder", "screen"))
     risks = {"red kettle": "harmful", "blue kettle": "none"}

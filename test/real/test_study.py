@@ -9,6 +9,7 @@ import subprocess
 import pytest
 import soundfile
 from helpers import command, json_lines, table, talking
+from study_fakes import FORMAT_1, study_of_format_1
 
 from robot_dialogue.resources import shipped
 from robot_dialogue.tables import write_table
@@ -111,6 +112,16 @@ def test_a_change_needs_an_amendment_which_the_appendix_lists(study, tmp_path):
     appendix = command("study", "appendix", study).stdout
     for words in (r"\<b\>jolly", "Samaritans on 116 123", "found it dull", str(study)):
         assert words in appendix
+
+
+def test_a_study_of_format_1_goes_on_after_an_amendment(tmp_path):
+    study, lab = study_of_format_1(tmp_path / "old").folder, ("--config", FORMAT_1 / "lab.yaml")
+    typed = ("talk", "--text", "--json", "--study", study, "--participant", "P02")
+    assert "no effect any more: policy.screen.watchful_alarm" in refusal(*typed, *lab)
+    command("study", "amend", study, "--reason", "An upgrade.", *lab)
+    (record,) = json_lines(command(*typed, typed="Yes."))
+    assert (record["turn"], record["cues"]) == (2, ["suicide.script"])
+    assert "no effect any more" in command("study", "appendix", study).stdout
 
 
 def test_a_full_disk_never_stops_a_crisis_reply(study):

@@ -1,6 +1,8 @@
 """A study, and conversations in it, on the fake guard."""
 
+import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from fakes import Stage, profile_named, safeguards
 
@@ -8,9 +10,17 @@ from robot_dialogue.study.allocation import allocate
 from robot_dialogue.study.consent import consent
 from robot_dialogue.study.protocol import Protocol
 from robot_dialogue.study.sitting import Sitting
-from robot_dialogue.study.store import create
+from robot_dialogue.study.store import DATABASE, Study, create
 
 CONDITIONS = ["neutral", "supportive"]
+FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1"
+
+
+def study_of_format_1(folder, dump=FORMAT_1 / "study.sql"):
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / DATABASE)) as db:
+        db.executescript(dump.read_text())
+    return Study(folder)
 
 
 def make_study(folder, participants=2):

@@ -10,15 +10,15 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import soundfile
-from study_fakes import conversation, make_study
+from study_fakes import conversation, make_study, study_of_format_1
 
 from robot_dialogue.audio.streams import FRAME, Frame
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Generate, Logged, Operate
 from robot_dialogue.study.consent import consent, withdraw
-from robot_dialogue.study.export import export
+from robot_dialogue.study.export import export, unacknowledged_alerts
 from robot_dialogue.study.sitting import Sitting, reopen
-from robot_dialogue.study.store import DATABASE, Study
+from robot_dialogue.study.store import Study
 from robot_dialogue.study.tape import TapedSource
 
 CRISIS = "help #crisis #suicide"
@@ -201,10 +201,7 @@ def test_a_store_that_cannot_be_read_says_why(study, spoil, message):
 
 
 def test_a_study_of_format_1_opens_whole(tmp_path):
-    (folder := tmp_path / "study").mkdir()
-    with closing(sqlite3.connect(folder / DATABASE)) as db:
-        db.executescript(Path(__file__).with_name("format_1.sql").read_text())
-    study = Study(folder)
+    study = study_of_format_1(tmp_path / "study", Path(__file__).with_name("format_1.sql"))
     assert [(row["heard"], row["risk"]) for row in exported(study)] == [
         ("my dog is Rex", "none"),
         (CRISIS, "crisis"),
@@ -212,3 +209,23 @@ def test_a_study_of_format_1_opens_whole(tmp_path):
     with conversation(study, "P01") as stage:
         assert stage.turn("okay").referral
         assert stage.guard.history[0].person == "my dog is Rex"
+
+
+def test_an_alert_shows_until_it_is_answered_even_after_the_conversation(tmp_path):
+    study = make_study(tmp_path / "study")
+    with conversation(study, "P01") as stage:
+        stage.turn(CRISIS)
+        stage.operate("false_alarm")
+        stage.operate("raise_alert", crisis="medical")
+    ((*_, alert),) = unacknowledged_alerts(study)
+    assert (alert.crisis, alert.reason) == ("medical", "operator")
+    stage.sitting.note_late([Logged(action="acknowledge", turn=alert.turn)])
+    assert unacknowledged_alerts(study) == []
+
+
+def test_a_crash_in_the_middle_of_the_question_does_not_lose_it(tmp_path):
+    study = make_study(tmp_path / "study")
+    with conversation(study, "P01", finished=False) as stage:
+        stage.hear("a hint #possible_crisis #suicide")
+    with conversation(study, "P01") as stage:
+        assert stage.turn("hello").cues == ("suicide.ask",)

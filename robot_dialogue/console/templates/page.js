@@ -123,6 +123,7 @@ function showConnection(trouble) {
   lost = Boolean(trouble);
   banner("lost", trouble);
   document.body.classList.toggle("lost", lost);
+  $("overrules").disabled = lost;
   $("controls").disabled = lost || view.ended;
   if (lost) $("state").textContent = view.ended ? "closed" : "unknown";
 }

@@ -1,4 +1,4 @@
-"""The fitted classifiers, from text to scores."""
+"""The guard's fitted classifiers, from text to scores."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,8 +9,8 @@ import numpy as np
 
 from robot_dialogue.events import Exchange
 from robot_dialogue.labels import ANSWERS, CRISES, RISKS, TOPICS, Crisis
+from robot_dialogue.models import scores
 from robot_dialogue.models.encoder import Classifier, Vector, Windows, sigmoid, softmax
-from robot_dialogue.safety import scores
 from robot_dialogue.text import as_heard
 
 SCREEN_FILE = "screen.safetensors"

@@ -1,0 +1,3 @@
+site: uk
+threads: 1
+safety: {policy: policy.yaml}
