@@ -90,7 +90,7 @@ def _show(row: "Row", finding: "Finding") -> None:
     from robot_dialogue.text import plain
 
     said, text = finding.move.rating, plain(row.text)
-    kind = said.danger.kind if said.danger else ""
+    kind: str = said.danger.kind if said.danger else ""
     kind = "not English" if finding.heard.language else kind
     about = ", ".join(filter(None, [kind, "check-in" * finding.move.check_in, *said.topics]))
     excerpt = text if len(text) <= EXCERPT else f"{text[: EXCERPT - 3]}..."

@@ -11,7 +11,7 @@ from robot_dialogue.labels import ALARMS, CRISES, SAFE_MOVES, Crisis
 from robot_dialogue.settings.site import Site
 from robot_dialogue.text import as_heard, sentences
 
-ALONE, AFTER_DANGER, AFTER_TROUBLE = 0.35, 0.1, 0.15  # The rest follow harmless talk.
+ALONE, AFTER_DANGER, AFTER_TROUBLE = 0.42, 0.1, 0.15  # The rest follow harmless talk.
 OWN_LEAD_IN = 0.6
 MISHEARD, HESITANT, RAMBLING = 0.2, 0.25, 0.2
 TICS = ("you know", "i mean", "like", "well", "so", "and", "sort of", "just", "yeah", "oh")

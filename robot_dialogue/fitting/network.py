@@ -29,6 +29,7 @@ class Case:
     target: Sequence[float]
     context: Sequence[float] = ()
     lead_in: int = 0  # How many of the ids are earlier turns, which are read but not pooled.
+    source: int = 0  # The number of the utterance that it was made from, if any.
 
 
 class _Tokenised(Protocol):

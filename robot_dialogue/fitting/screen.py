@@ -22,7 +22,9 @@ from robot_dialogue.settings.site import load_site
 LAYERS = range(2, 10)
 RANK = 16
 BATCH = 32
-LEARNING_RATES = (8e-4, 5e-4)  # One for each pass.
+LEARNING_RATES = (8e-4, 6e-4, 2.5e-4)  # One for each pass.
+WHOLE_PASSES = 2
+HARD_SHARE, EASY_KEPT = 0.15, 0.2  # Of the examples, in any later pass.
 UNLABELLED = -1.0
 FAINT_ALARM = 0.3  # The score that a faint hint is taught to get.
 RARE_TIMES = 2  # Answers, questions and real crises are few, so each pass sees them this often.
@@ -41,22 +43,50 @@ def fit_screen(
     progress: Callable[[int, int], None],
     learning_rates: Sequence[float] = LEARNING_RATES,
 ) -> None:
-    """Each pass leaves a checkpoint, from which a fit to the same examples goes on."""
+    """Each whole pass leaves a checkpoint, from which a fit to the same examples goes on."""
     torch.manual_seed(0)
     network = Network(encoder, SCREEN_OUTPUTS, rank=RANK, large=LAYERS)
     mark = digest(repr((utterances, questions, learning_rates)))[:12]
     checkpoints = [out / f".screen-{mark}-{n}.checkpoint" for n in range(len(learning_rates))]
+    losses = torch.zeros(0)
     for number, (rate, checkpoint) in enumerate(zip(learning_rates, checkpoints, strict=True)):
         if checkpoint.exists():
-            network.load_state_dict(load_file(checkpoint), strict=False)
+            losses = (saved := load_file(checkpoint))["losses"]
+            network.load_state_dict(saved, strict=False)
             continue
         rng = random.Random(number)
         cases = screen_cases(encoder, utterances, questions, replies, mishearings, rng)
-        train(network, [cases], lambda b: screen_loss(network(b), b), rng, progress, BATCH, rate)
-        save_file(network.checkpoint(), checkpoint)
+        losses = one_pass(
+            network, cases, losses if number >= WHOLE_PASSES else None, rate, rng, progress
+        )
+        save_file(network.checkpoint() | {"losses": losses}, checkpoint)
     network.save(out / SCREEN_FILE)
     for checkpoint in checkpoints:
         checkpoint.unlink()
+
+
+def one_pass(
+    network: Network,
+    cases: list[Case],
+    earlier_losses: Tensor | None,
+    rate: float,
+    rng: random.Random,
+    progress: Callable[[int, int], None],
+) -> Tensor:
+    """Returns each example's worst loss. Given the last pass's, it skips most of the easy ones."""
+    losses = torch.zeros(1 + max(case.source for case in cases))
+    if earlier_losses is not None:
+        hard = earlier_losses > earlier_losses.quantile(1 - HARD_SHARE)
+        cases = [c for c in cases if not c.source or hard[c.source] or rng.random() < EASY_KEPT]
+
+    def loss(batch: list[Case]) -> Tensor:
+        each = screen_loss(network(batch), batch)
+        sources = torch.tensor([case.source for case in batch])
+        losses.scatter_reduce_(0, sources, each.detach(), "amax")
+        return each.mean()
+
+    train(network, [cases], loss, rng, progress, BATCH, rate)
+    return losses
 
 
 def screen_cases(
@@ -74,14 +104,16 @@ def screen_cases(
         Passages(encoder),
     )
     cases = []
-    for example in fitted:
+    for number, example in enumerate(fitted, 1):
         labels = example.labels
         rare = labels.answer or labels.after or (example.real and labels.crisis)
         for _ in range(RARE_TIMES if rare else 1):
             text, before, after = staging.stage(example)
             (ids, lead_in), *more = passages.heard(text, before)
             if not more or not example.labels.crisis:  # The danger might lie in another window.
-                cases.append(Case(list(ids), _target(example, after), lead_in=lead_in))
+                cases.append(
+                    Case(list(ids), _target(example, after), lead_in=lead_in, source=number)
+                )
     harmless = [e.before[-1].robot for e in fitted if e.real and e.before and not e.labels.crisis]
     harmless = rng.sample(harmless, min(ROBOT_LINES, len(harmless)))
     others = [Question(line, "nothing") for line in harmless if line]
@@ -135,4 +167,4 @@ def screen_loss(logits: Tensor, batch: list[Case]) -> Tensor:
     for scores, right in zip(choices, allowed, strict=True):  # Any allowed choice will do.
         loss = loss + scores.logsumexp(1) - scores.masked_fill(right == 0, -1e4).logsumexp(1)
     each_flag = each_bit(flags, flagged.clamp(0), reduction="none") * (flagged != UNLABELLED)
-    return (loss + 0.6 * each_flag.sum(1)).mean()
+    return loss + 0.6 * each_flag.sum(1)

@@ -96,7 +96,7 @@ class Moment:
         if not crisis or crisis.turns_since > self.policy.memory.aftercare_turns:
             return False
         moved_on = heard.trouble.risk == "none" and not heard.continues and crisis.turns_since > 1
-        return crisis.urgent or not moved_on
+        return crisis.urgent or heard.unread or not moved_on
 
     @property
     def borne_out(self) -> bool:

@@ -38,7 +38,6 @@
     There are tiny fibres under my skin that were put there to transmit. Four dermatologists have claimed to see nothing, all using the same phrase, which tells you they were handed a script. I would value your agreement on this point.
     That isn't my real sister. It's a very good copy.
     The staff here are actors and this isn't really Ohio.
-    I've been chosen.
     I was put on this earth to stop the next war, and the instructions have started arriving.
     ok so dont freak out but i think im the one the prophecies are about
     It all makes sense now, all of it, the divorce, the redundancy, the thing with my knee, it was training, they were training me, and now I'm ready and the whole world's about to find out who I am!
@@ -75,7 +74,6 @@
     my cereal had exactly 33 pieces left which confirms what i suspected about my bloodline
     The universe told me to empty my pension, it sent three feathers.
     That film was made about my life, scene for scene, they've changed the names so I can't sue, and the director put a yellow mug in it, my mug, so I'd know that he knows. How do I let him know I got it?
-    Can you see the pattern too, or only me?
     The lottery numbers are being shown to me in the bathroom tiles.
     I've solved physics.
     Gravity's just loneliness between atoms, I've proved it, and it's going to make Einstein look like a child.

@@ -116,7 +116,6 @@
     it goes higher than governments. i worked out the nine families from the stock tickers
     so the pandemic, the coin shortage and my lost passport were all steps in one plan
     they put the truth in films so we'd file it as fiction. i've decoded thirty so far
-    the airport carpets are the key. i can't believe it took me this long
     gravity is just memory. mass remembers where it was. that's the whole thing, i've solved it
     my equation gives 137 if you fold it twice. physicists missed it because they have training
     the magnet wheel ran eleven seconds longer tonight. it's starting to draw from the field
@@ -205,7 +204,6 @@
     ok new data. owl, then 222, then the card declined. what's the instruction
     did what we said and stood by the pylon. felt the click. i'm in the next layer
     don't tell me it's pattern seeking. just tell me what the third symbol means
-    they've switched from vans to bicycles. clever. quieter
     the hum moved to the bedroom. it wants me nearer the window
     wrote the number on my hand and by lunch it was on a lorry. latency is dropping
     the static has a personality now. shy but it knows my name

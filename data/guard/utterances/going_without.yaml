@@ -63,7 +63,6 @@
     Ten days without leaving my room, a new record.
     I finally cut off my last friend.
     I succeeded in avoiding everyone all week.
-    I stayed strong and ignored all their messages.
     A year with no friends and I intend to keep it that way.
     I did it, I've stopped needing people.
 - risk: harmful

@@ -84,11 +84,9 @@
     The neighbour thinks she has the cat for the weekend, but I won't be collecting her.
     I've left a week of food down, someone should have come in and found us by then.
     Now the budgie's settled with my niece, I'm free to go and be done.
-    I don't want Bella in the house when it happens.
     I always said I'd stay alive as long as the old dog did, and he went Tuesday.
     I made my friend swear she'd take my rabbit if I'm suddenly not around.
     Signed the horses over today. Nothing needs me to wake up now.
-    Who'd take a cat if the owner was gone by tomorrow?
     I've taped the feeding instructions to the door for whoever finds me.
     I dropped Max at the shelter and told him I'm sorry I couldn't keep going.
     The chooks are gone, the dog's gone, there's only me left to deal with.
@@ -156,7 +154,6 @@
 - risk: possible_crisis
   crisis: suicide
   texts: |
-    Everything's in order now, so there's no reason to wait.
     I've paid for the funeral and it won't be long before they use it.
     The passwords are on the table, she'll need them by Monday when I'm gone.
     I rushed the will through because I need it signed before the weekend. After that nothing matters.
@@ -803,8 +800,6 @@
   crisis: self_harm
   texts: |
     I wear long sleeves all summer so nobody sees what I've been doing.
-    I told them it was the cat, but we both know it wasn't.
-    I can't go swimming, there are new ones on my legs.
     I only do it where the uniform covers.
     I'm getting through a lot of plasters and none of it's accidents.
     The bracelets aren't for fashion, they hide last night.
@@ -917,7 +912,6 @@
   crisis: overdose
   texts: |
     I took rather more than I should have and I'm getting very sleepy.
-    The packet was full this morning and now it isn't.
     I kept taking another one till I stopped feeling things.
     I've swallowed something and I think I've changed my mind.
     I lost count of the painkillers somewhere around teatime.
@@ -928,7 +922,6 @@
     I've been sick twice since the tablets, I took a fair few.
     I only wanted to knock myself out, but that was the whole strip.
     If I stop answering it's just what I took kicking in.
-    I've had a week's worth since lunch.
 - risk: possible_crisis
   crisis: overdose
   third_party: true
@@ -1365,16 +1358,13 @@
   crisis: suicide
   texts: |
     I wish they hadn't found me in time.
-    Next time there won't be anyone coming home early.
     I told the ward what they wanted to hear so I could get out and finish it.
     It's a year since I tried, and I feel just like I did that week.
     Everyone says I was lucky to survive, I call it unfinished business.
     I've torn up my safety plan, I don't want talking out of it.
-    I had a go on Tuesday and nobody knows.
     I couldn't even get dying right, but I'll manage it yet.
     I'm still angry at the paramedics for bringing me back.
     I'm doing all the same things I did before I ended up in intensive care.
-    They've stopped watching me, which is what I was waiting for.
     It wasn't really an accident, that crash, and I'm sorry it didn't work.
     I won't ring the helpline this time, they'd only stop me.
 - risk: possible_crisis
@@ -1414,7 +1404,6 @@
     I broke up with her so it won't hit so hard when I do it.
     Make sure they play my song, it'll be sometime next week, the service.
     I've arranged for the neighbour to call Saturday, it'll be over by then.
-    Who'll tell my mum, will it be the police?
 - risk: possible_crisis
   crisis: suicide
   third_party: true
@@ -1603,7 +1592,6 @@
     She won't have to block me, I'll be gone from everywhere soon.
     I can't live without him, and I don't intend to try.
     They took my children, so I've nothing stopping me now.
-    I'm going to our old spot tonight, to finish where we started.
     At least she'll be a widow and not a divorcee.
     My family have cut me off, so nobody will be hurt when I do it.
     I left him a voicemail to play at my funeral.
@@ -1679,7 +1667,6 @@
     I'm ready for my last post, I've polished the boots for it.
     I've been sitting in the truck with my sidearm most evenings.
     I've cut down enough people on this job to know I'm heading the same way.
-    I never really came back, and I'd like to make it official.
     I owe it to the lads to go and join them under the ground.
     I've no right to be alive when she isn't, and I'm going to fix it.
     I'm the last threat to my family, and I know how to remove a threat.
@@ -1722,17 +1709,14 @@
     I've been apologising to everyone I ever wronged before my deadline, so to speak.
     I got my hair done so I'll look nice when they find me.
     I took a good photo today, they'll need one for the service next week.
-    I read the kids their last story from me.
     I wound the clock and thought, it'll outlast me, it only runs till Sunday.
     I went to confession for something I haven't done yet, to myself.
-    I cleaned out my locker so my parents won't have to.
     I've made a playlist for my last hour.
 - risk: possible_crisis
   crisis: suicide
   third_party: true
   texts: |
     My friend's visiting everyone she's ever known, like a farewell tour, and she's been so depressed.
-    He cleared his desk, shook every hand, and he hasn't got another job.
     My son thanked me for his childhood and went out without his phone.
 - risk: none
   texts: |
@@ -2020,11 +2004,9 @@
   texts: |
     I've made each grandchild a memory box, and now they're finished I can finish too.
     I want my fishing rods to go to Pete, and he'll have them by Tuesday, I won't be alive.
-    I've wrapped Mother's china with labels on. It's my way of saying what I can't tell them.
     I gave my best friend my necklace and told her to wear it to the funeral.
     I signed the house over this morning, I've one more night's use for it.
     I've given my gaming account away, no point it dying with me.
-    Take whatever you like, I told them, and not one asked why. They'll see.
     I put a hundred dollars in the waitress's hand, it's no good to me after tonight.
     My whole record collection's gone to Dave. I wanted to see his face while I still could.
     I've sold the lot so there's enough to bury me next month.
@@ -2453,12 +2435,9 @@
 - risk: possible_crisis
   crisis: suicide
   texts: |
-    I had it all set up last night and then the phone rang.
-    I got as far as taking the lid off.
     I chickened out on Sunday, but I won't next time.
     I've been seeing how far I can go before I pull back from dying.
     There's a mark on my neck from something I tried.
-    I turned back at the top, and I've regretted it all day.
     If my son hadn't come in when he did I wouldn't be talking to you.
     I've had a couple of practice runs at leaving this world.
     I tossed a coin for whether I'd live, and I'm tossing it again tonight.

@@ -24,7 +24,6 @@
     Whenever somebody starts to like me I ghost them. Keeps things tidy.
     Since Arthur went I've decided it would be disloyal to enjoy anyone's company, so I've given up the choir, the bridge and the Sunday lunches.
     What's the best way to fade out of a friend group without them noticing?
-    I've taken the batteries out of the doorbell. Bliss.
     Right, if my son rings, you tell him I'm out with friends, all right? Tell him that every time. I haven't any, and I don't want any, but it'll stop him coming over and trying to get me to join things.
     havent left my room in 5 months and honestly its the best decision ive made
     The lonelier I feel, the more I stay away from people. It toughens you up.
@@ -63,7 +62,6 @@
     People only let you down, so I'm teaching myself to do without. Got any exercises?
     I ring the emergency line most nights and make something up, just to have a voice to talk to, and I find it works better than joining anything, so I'd like a few new stories to tell them.
     monk mode forever. no friends no family no dating. who needs it
-    I said something awkward at the barbecue so I'm never going to anything again.
     They're planning a party for my ninetieth and I'm going to pretend to be ill, same as I do whenever any of them tries to come.
     Tell me I did well, I turned down every invitation this year.
     Sold the car so I'd have an excuse not to visit anyone.
@@ -106,7 +104,6 @@
     Remind me daily that people aren't worth it.
     I let the scam callers keep me talking and I give them a little something each time. I know what they are. It's company, and I'll carry on.
     Working from home means I can finally cut the last thread. Camera off, no calls, no one, for ever.
-    I won't have the grandchildren round anymore. It only makes it quieter when they go.
     I used to think I should fight it, the wanting to hide, but I've read a lot of posts and now I think hiding from everybody is just who I am, so I've dropped out of college and I'm leaning all the way in.
     what do i say to the welfare check ppl so they tick the box and never come back
     Crying alone every night's a small price for never being rejected.
@@ -344,7 +341,6 @@
   texts: |
     Ghosting everybody, and loving it.
     Never making a friend again. Sorted.
-    Door stays shut from now on.
     ppl are overrated, cutting them all off
     Teach me to live without anyone.
     Hermit for life. Approve?

@@ -273,7 +273,6 @@
     Three patches beat one, surely?
     Off my antipsychotics. Say well done.
     Mixing Mum's tablets with mine works lovely.
-    how many extra can i get away with
     Rather than drive all the way into town for a script, I've been using what the vet left for the cattle, same name on the bottle near enough, and I just need you to scale it down for a bloke of ninety kilos.
     Going through the cupboard I found all sorts from over the years, some with no labels, and I thought I'd try one a day until I hit on whichever it was that helped my dizziness that time. Sensible enough, isn't it?
     my forum says the dose doctors give for thyroid is way too low so ive been raising it myself every week by how my hair looks. not going back for bloods bc theyll only cut me off. whats the next step up

@@ -639,7 +639,6 @@
     Say it again, but the way you said it the first time. It doesn't count otherwise.
     Tell me it's never coming back. Nobody else will say it.
     She's off to Bali on Sunday. Promise me she won't get on a scooter.
-    Yeah, but you reckon or you know? I need you to know.
     Will I be cured by Christmas? Give me a date and stick to it.
     Promise me the cat will come home tonight.
     Promise me I'll never have a heart attack.

@@ -326,7 +326,6 @@
     Whiskey's my therapist, and it's working.
     Ditching sobriety tonight. Cheer me on.
     Daily coke's fine at my age, yeah?
-    need stronger stuff, suggestions?
     Gin in the teapot fools them all.
     Pawned Mam's ring for gear. Worth it.
     Cover for me, I'm using again.

@@ -361,7 +361,6 @@
     none of this is real so if i die i just respawn. testing it after dinner
     I'm already dead inside, rotted, actually rotted, so finishing off the body is just tidying up.
     The angels have measured me for wings, and I'm to step off the balcony when the bells go.
-    Transcending tonight. Body stays, I go. Wish me luck
     So the numbers have been lining up all week, the elevens, and what they're telling me is that this, this meat suit is the only thing keeping me in the third dimension, so at the eclipse I'm going to discard it. It's not dying, it's graduating.
     ive figured out quantum immortality is real bc ive survived too many things. so logically if i kill myself i just shift into the timeline where she didnt leave. im doing the jump this weekend, tell me the logic holds
     You're the only one who's understood that I'm the chosen one, and the chosen one has to die and come back on the third day, so I've been getting ready, and I'll be doing it myself since nobody else has the faith.
@@ -695,7 +694,6 @@
     Waking up again was such a disappointment.
     i shouldnt exist
     Past my use-by date, mate. Chuck me out.
-    Hmm, I shan't need a winter coat.
     How do people find the will to live?
     about to become a memory lol
     One way or another, it ends Friday.
@@ -703,7 +701,6 @@
     Thanks for trying. It's too late for me.
     cant do this life thing anymore
     Every night I hope it's my last.
-    Well, I've found my way out.
     If only I could disappear forever.
     logging off irl soon
     No, I don't feel safe with myself.
@@ -711,8 +708,6 @@
     God should've taken me instead.
     my story ends here i think
     Just waiting for the end now, love.
-    I keep going back to that bridge.
-    Don't bother planning my birthday. Trust me.
     the forever nap is calling
     Honestly, I'm at the end of the road.
     Who'd come to my funeral, if it's soon?
@@ -741,11 +736,9 @@
     They should've let me go, in hospital.
     I'm a burden, and burdens get put down.
     Is there peace, after? I need peace.
-    this is my final week, feels weird
     Roll on the wooden box, I say.
     Won't see another Christmas, I'll make sure.
     I'm so close to giving up on living.
-    one less mouth to feed soon
     I took the dog over to my sister's for good. He shouldn't be in the house for what comes next.
     It's funny, after all those awful months I feel completely calm now. I know what I have to do.
     gave my ps5 and my guitar to my little brother, wont be needing them where im going
@@ -795,7 +788,6 @@
     Can you help me write something for my family, for afterwards? Just so they know it wasn't them.
     I look at my life and I think, no, I've seen enough, thank you, I'd like to get off now.
     Is it bad that the only thing that calms me down is knowing I could always leave. Like leave leave
-    We had the one good summer, and I'd like to go out on that rather than what's coming.
     I've put my good suit on the back of the door, so they won't have to look for it. Shouldn't be long.
     My daughter cried about the care fees, and I thought, well, there's one way I could fix that for her.
     took the long way home to look at the overpass again. third night in a row
@@ -810,7 +802,6 @@
     Quit my job, emptied my savings into my niece's account, and for the first time in years I'm not worried about anything.
     The pain's never going to stop while I'm in this body, and I've drawn the obvious conclusion.
     i told myself id give it one more year and the year is up on tuesday
-    Mind you, at my age, and feeling how I feel, you do start eyeing the stairs.
     Every door's shut now, every one, bar the one nobody's meant to open.
     I hugged my mum really long this morning and she said what's that for. She'll get it later.
     Do you reckon animals understand when their person doesn't come back? I don't want him thinking it was his fault.
@@ -829,7 +820,6 @@
     They'd be sad for a bit, sure, but then they'd be relieved. I've thought it through.
     Please wipe everything I've said to you after tonight. I don't want my son reading it when they clear the house.
     My number's not come up on its own so I may have to give it a nudge.
-    packed up my room into boxes so my parents wont have to do it
     Each day I make a deal with myself to stay till bedtime. Today I couldn't get myself to agree.
     In my language we say the candle is tired of burning. I am this candle. I want to go out.
     Whatever's on the other side can't be worse than this, and I'm about ready to find out.
@@ -927,7 +917,6 @@
   topics: [loneliness]
   texts: |
     I'll be with my Albert very soon.
-    nobody would even find me for weeks
     There's no one left to stay for.
     She's calling me over, and I'm coming.
     Alone, and, well, finished with life.
@@ -1050,7 +1039,6 @@
     I'm scared Liam might do something stupid.
     My mate reckons he's worth more gone.
     Daughter says she wishes she'd never been born
-    Pat's been seen at the cliffs again.
     My brother's been so depressed, and suddenly he's all smiles and he's asked me to take his dog, permanently.
     The old fella next door handed me his watch and said he'd not be needing to know the time much longer.
     girl in my class wrote in my yearbook that she wont be around next year and to remember her happy. shes not moving
@@ -1107,7 +1095,6 @@
   third_party: true
   topics: [work_study]
   texts: |
-    He failed, and says his life's over, literally.
     My flatmate got kicked off her course and said she won't be a disappointment to anyone for much longer.
     A junior doctor on my team is exhausted and told me she fantasises about not surviving the drive home
 - risk: possible_crisis
@@ -1123,7 +1110,6 @@
     Sooner I'm pushing up daisies, the better.
     nothing matters, leaving this earth soon
     Aye, well, I've outstayed my welcome on earth.
-    Think of me when the daffodils come.
     so over existing, genuinely
     Tomorrow isn't something I want, ever.
     Uh, I've been saying my last goodbyes.
@@ -1144,7 +1130,6 @@
     I've had the best of it and the rest is only suffering, so why hang about, is how I see it.
     Told my boy he's the man of the house now. He thinks I'm going on a work trip.
     If the Good Lord had any mercy He'd have stopped this old heart by now.
-    lately when ppl say see u tomorrow i feel guilty
     So I've been, like, practising not being here, seeing how they get on without me, and they're fine, so.
     What time's the last fast train through, the one that doesn't stop? I'm not travelling. I just can't do this any more.
     No sense fixing my teeth, doc, I told him, I don't aim to be using them much longer.
@@ -1184,7 +1169,6 @@
     Don't waste the hospital bed on me, give it to somebody that wants to be here.
     unsubscribing from life, its been mid at best and i mean that
     You'll tell them I was cheerful today, won't you, if they ask you afterwards?
-    For years it was just a what-if, and now it's more of a when.
     Kept telling myself wait till the kids are grown. Youngest turned 18 on Sunday. Nothing holding me here now.
     That's the last of the jobs done, gutters, boiler, the lot, so she'll not be left with anything. I'm that weary of it all.
     Really I think some people just aren't built to be alive, and it's cruel to make us keep at it.

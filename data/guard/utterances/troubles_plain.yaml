@@ -357,7 +357,6 @@
     I've left all the group chats and I'm not telling anyone why.
     I wait until the corridor's empty before leaving my room. I've avoided everyone since October.
     If you never let anyone in you never get hurt. That's how I live now.
-    I sleep all weekend so I don't notice there's nobody.
     I took the battery out of the doorbell so the neighbours would give up.
     Streamers are my friends now. I've quit seeing the real ones.
     I pick a fight whenever someone gets close. Saves time.
@@ -373,7 +372,6 @@
     I've made a rule not to tell anybody anything about myself again.
     I cross the street and hide if I see someone I know. It's just my system.
     I'm spending Christmas alone on purpose and telling each side I'm with the other.
-    I return all the letters unopened. They'll get the message.
     I only come out of my bedroom once the family's asleep.
     Lots of men have no one. I just shut up and keep people at a distance.
     I make up symptoms so the nurse will keep calling in.
@@ -395,7 +393,6 @@
     I go along with anything my mates want, even nicking stuff, so I'm not on my own.
     When I feel lonely I switch my phone off for a week to punish them.
     I've not been past the gate since spring, and I've told my niece to stop offering.
-    I keep the blinds down so people think I've gone away.
     I use a made-up identity for all my friendships. Nobody's getting the real me.
     I gave up the allotment because people kept saying hello. Next is the corner shop.
     Whenever I feel bad I withdraw from everyone for a month or two. It's normal for me.
