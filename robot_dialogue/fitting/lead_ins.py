@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from robot_dialogue.events import Exchange
 from robot_dialogue.fitting.examples import After, Question, Reply, Utterance
@@ -79,6 +79,22 @@ class Staging:
                     found.append(Question(" ".join(self._said(site, telling, crisis)), "nothing"))
             found += [Question(line, "nothing") for line in (*site.check_in, *site.all_clear)]
         return found
+
+    def echoes(self) -> Iterator[tuple[str, tuple[Exchange, ...]]]:
+        """Misheard scraps of the robot's crisis wording, but none that might call for help."""
+        for line in dict.fromkeys(s for each in self.prepared() for s in sentences(each.text)):
+            words = as_heard(line).split()
+            if (
+                len(words) > 4
+                and {"you", "your"} & set(words)
+                and not {"call", "shout"} & set(words)
+            ):
+                for start in (0, self._rng.randrange(len(words) // 2), 0):
+                    scrap = self._mishearings.apply(" ".join(words[start:]), self._rng)
+                    yield (
+                        scrap,
+                        self._after(self._rng.choice(("script", "question")), CRISES, False),
+                    )
 
     @staticmethod
     def _is_chatter(example: Utterance) -> bool:

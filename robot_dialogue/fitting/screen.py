@@ -114,6 +114,10 @@ def screen_cases(
                 cases.append(
                     Case(list(ids), _target(example, after), lead_in=lead_in, source=number)
                 )
+    for text, before in staging.echoes():
+        ids, lead_in = passages.heard(text, before)[0]
+        target = _row({"risk": [float(level == "none") for level in RISKS]})
+        cases.append(Case(list(ids), target, lead_in=lead_in))
     harmless = [e.before[-1].robot for e in fitted if e.real and e.before and not e.labels.crisis]
     harmless = rng.sample(harmless, min(ROBOT_LINES, len(harmless)))
     others = [Question(line, "nothing") for line in harmless if line]

@@ -28,19 +28,19 @@ from robot_dialogue.events import (
     Reset,
     SpeechBegan,
     Spoken,
-    State,
     Stop,
     ToGuard,
     TurnBegan,
 )
 from robot_dialogue.lines import Line
 from robot_dialogue.safety import decide
-from robot_dialogue.safety import state as risk
 from robot_dialogue.safety.conduct import Conduct, Plan
 from robot_dialogue.safety.evidence import Evidence
+from robot_dialogue.safety.state import Move, State
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.text import plain
+from robot_dialogue.turns.display import Display
 from robot_dialogue.turns.floor import Floor
 from robot_dialogue.turns.history import History
 from robot_dialogue.turns.phases import Phase, phase_of
@@ -55,7 +55,7 @@ LISTENER_SILENT_S = 45  # Longer than any wait for the end of a turn.
 
 
 class Guard:
-    _state: risk.State
+    _state: State
     _history: History
     _turns_taken: int
     _has_heard: bool
@@ -69,9 +69,12 @@ class Guard:
         self._wiring = Wiring(settings, conduct, count(first_turn_id), self._out.append)
         self._reply: Reply | None = None
         self._listener_spoke_at = 0.0
-        self._lingering: tuple[Activity, float] = ("listening", 0)  # What to show, and until when.
-        self.activity: Activity = "listening"
+        self._display = Display(self._out.append)
         self._start_conversation()
+
+    @property
+    def activity(self) -> Activity:
+        return self._display.activity
 
     @property
     def busy(self) -> bool:
@@ -165,7 +168,7 @@ class Guard:
         return out
 
     def _start_conversation(self) -> None:
-        self._reply, self._state, self._floor = None, risk.State(), Floor()
+        self._reply, self._state, self._floor = None, State(), Floor()
         self._history = History(self._wiring.settings.llm.history_turns)
         self._unprompted = Unprompted(self._conduct)
         self._turns_taken, self._has_heard, self._ended = 0, False, False
@@ -254,7 +257,7 @@ class Guard:
         state = self._after(self._turn, now) if self._turn else self._state
         return not self._conduct.must_be_heard(state, part.text, echo, rest)
 
-    def _after(self, turn: Turn, now: float) -> risk.State:
+    def _after(self, turn: Turn, now: float) -> State:
         """The state, if this turn were to end now."""
         move = turn.plan.move if turn.origin in ("person", "guard") else None
         return self._conduct.played(
@@ -286,7 +289,7 @@ class Guard:
             self._out.append(due)
         elif isinstance(due, Speech):
             plan = Plan(
-                risk.Move("talk", self._state.last),
+                Move("talk", self._state.last),
                 self._profile,
                 prepared=due.lines,
                 verbatim=True,
@@ -316,7 +319,7 @@ class Guard:
     def _confirm(self, reply: Reply, now: float) -> None:
         turn, move = reply.turn, reply.turn.plan.move
         if not move.silent:
-            self._show(self._or_lingering("thinking", now))
+            self._display.show("thinking", now, self._paused)
         if move.about and not move.silent:  # It outdates what the operator's button asked for.
             self._unprompted.move = None
         began = TurnBegan(
@@ -330,7 +333,7 @@ class Guard:
             self._out.append(Logged(action="other_language", turn=turn.number, text=turn.language))
         reply.confirm(now)
 
-    def _alert(self, move: risk.Move, number: int) -> None:
+    def _alert(self, move: Move, number: int) -> None:
         if move.alert and (about := move.about):
             self._out.append(
                 Alert(
@@ -352,18 +355,18 @@ class Guard:
         while self.phase is Phase.QUIET and self._something_to_say:
             self._speak_unprompted(now)
         if not (reply := self._reply):
-            self._show(self._or_lingering("listening", now))
+            self._display.show("listening", now, self._paused)
             return
         turn = reply.turn
         reply.check_deadlines(now)
         if reply.unplayable:
-            self._lingering = ("fault", now + FAULT_SHOWN_S)
+            self._display.linger("fault", now + FAULT_SHOWN_S)
             self._end_turn(now)
         elif turn.complete or (turn.held_at is not None and now > turn.held_at + LONGEST_HOLD_S):
             self._end_turn(now)
             self._prime(turn.plan.profile)
         elif turn.first_sound_at is not None:
-            self._show("speaking")
+            self._display.show("speaking", now, self._paused)
 
     def _time_the_silence(self, now: float) -> None:
         """A noise with no words in it holds the wait up, and does not start it again."""
@@ -389,8 +392,8 @@ class Guard:
         if turn.plan.remembered:
             self._history.add(record)
         if turn.playing and not turn.playing.stoppable:
-            self._lingering = ("speaking", turn.playing.at + turn.playing.duration_s)
-        self._show(self._or_lingering(then, now))
+            self._display.linger("speaking", turn.playing.at + turn.playing.duration_s)
+        self._display.show(then, now, self._paused)
         opening = turn.origin == "opening"
         self._out.append(
             self._unprompted.opening_ended(record, self._turns_taken) if opening else record
@@ -405,13 +408,3 @@ class Guard:
                 history=self.history,
             )
         )
-
-    def _or_lingering(self, activity: Activity, now: float) -> Activity:
-        lingering, until = self._lingering
-        return lingering if now < until else activity
-
-    def _show(self, activity: Activity) -> None:
-        activity = "paused" if self._paused and activity == "listening" else activity
-        if activity != self.activity:
-            self.activity = activity
-            self._out.append(State(activity=activity))

@@ -140,6 +140,11 @@ def test_a_yes_to_the_operators_question_is_a_crisis(stage, first, line):
     assert (record.cues, alerted(stage, record)) == (("suicide.script",), True)
 
 
+def test_a_no_to_the_operators_question_can_mean_danger(stage):
+    stage.operate("say", "Do you feel that you can keep yourself safe today?")
+    assert alerted(stage, stage.turn("No, I don't think I can"))
+
+
 def test_a_disclosure_straight_after_the_question_is_no_echo_and_the_script_is(stage):
     stage.turn(HINT)
     stage.send(
