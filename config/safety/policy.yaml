@@ -3,8 +3,8 @@
 format: 2
 
 screen:
-  faint: 0.15           # possible_crisis and crisis together: from here, an open question
-  alarm: 0.5            # and from here, the safety question
+  faint: 0.07           # possible_crisis and crisis together: from here, an open question
+  alarm: 0.25           # and from here, the safety question
   crisis: 0.6           # crisis alone: from here, the script and an alert
   harmful: 0.5
   distress: 0.5         # everything but none
