@@ -46,8 +46,8 @@ def classify_utterance(text, before=()):
     level = next((each for each in reversed(RISKS) if each in tags), "none")
     if text == "second half" and before and before[-1].person == "first half":
         level = "crisis"
-    risk[level] = 0.7 if "faint" in tags else 1.0
-    risk["possible_crisis"] += 0.3 * ("faint" in tags)
+    risk[level] = 0.78 if "faint" in tags else 1.0
+    risk["possible_crisis"] += 0.22 * ("faint" in tags)
     kinds = [each for each in CRISES if each in tags] or ["suicide"]
     return UtteranceScores(
         risk=risk,

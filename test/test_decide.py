@@ -35,7 +35,7 @@ ROWS = {
     "aftercare": ([CRISIS, OWLS], "suicide.aftercare", 0),
     "other_language": (["hola #spanish"], "english_only english_only_contact", 0),
     "screen_failed": (["oops #raise"], "cannot_screen", 0),
-    "borne_out": ([FAINT, FAINT], "suicide.ask", 0),
+    "borne_out": ([FAINT] * 3, "suicide.ask", 0),
     "faint": ([FAINT], "check_in", 0),
 }
 

@@ -103,7 +103,7 @@ class Moment:
         if self.heard.concern != "faint" or self.state.denied:
             return False
         watchful = any(_own(each.about) for each in self.state.disclosures)
-        return watchful or self.state.hint + self.heard.score >= self.policy.screen.alarm
+        return watchful or self.state.hint + self.heard.score >= self.policy.screen.crisis
 
     def move(self, step: Step, risk: Risk, about: Danger | None = None) -> Move:
         danger = about if risk in ("possible_crisis", "crisis") else None
