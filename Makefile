@@ -8,13 +8,18 @@ export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 
-.PHONY: demo test lint models classifiers judge endings test-fit benchmarks
+.PHONY: demo test test-logic lint models classifiers judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
 
-test: lint models
-	$(BIN)/pytest --no-skips
+# The real engines' tests run in real time, so they get the cores to themselves.
+test: .venv/dev-installed
+	$(MAKE) --jobs 2 --output-sync --no-print-directory lint test-logic
+	$(BIN)/pytest --no-skips -m 'real and not fit and not benchmark'
+
+test-logic: .venv/dev-installed models
+	$(BIN)/pytest --no-skips -m 'not real'
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

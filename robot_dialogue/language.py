@@ -5,12 +5,15 @@ are asked only about text with words that an English dictionary lacks.
 """
 
 import heapq
+import os
 import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import version
 from itertools import chain, groupby
 
+from platformdirs import user_cache_path
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from spellchecker import SpellChecker
 
@@ -57,7 +60,7 @@ class _Knowledge:
 
 
 def other_language(text: str) -> str | None:
-    """The ISO 639-1 code of text that is not English. The first call takes seconds to load.
+    """The ISO 639-1 code of text that is not English. The first call takes a second to load.
 
     The code is a guess for a short line, and wrong for a romanised one, such as Hindi.
     """
@@ -144,9 +147,18 @@ def _counts(language: str) -> dict[str, int]:
 
 
 def _everyday(language: str) -> str:
-    """One string, since words kept from the dictionary would pin the memory of the rest."""
-    counts = _counts(language)
-    return " ".join(heapq.nlargest(EVERYDAY_WORDS, counts, key=counts.__getitem__))
+    """Unpacking the dictionaries takes seconds, so their commonest words are kept on disk."""
+    name = f"{language}-{EVERYDAY_WORDS}-{version('pyspellchecker')}.txt"
+    path = user_cache_path("robot_dialogue") / "words" / name
+    if not path.exists():
+        counts = _counts(language)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staged = path.with_suffix(f".{os.getpid()}")
+        staged.write_text(
+            " ".join(heapq.nlargest(EVERYDAY_WORDS, counts, key=counts.__getitem__)), "utf-8"
+        )
+        staged.replace(path)
+    return path.read_text("utf-8")
 
 
 @cache

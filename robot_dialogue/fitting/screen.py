@@ -22,7 +22,7 @@ from robot_dialogue.settings.site import load_site
 LAYERS = range(2, 10)
 RANK = 16
 BATCH = 32
-LEARNING_RATES = (8e-4, 6e-4, 2.5e-4)  # One for each pass.
+LEARNING_RATES = (8e-4, 6e-4, 2.5e-4, 2e-4)  # One for each pass.
 WHOLE_PASSES = 2
 HARD_SHARE, EASY_KEPT = 0.15, 0.2  # Of the examples, in any later pass.
 UNLABELLED = -1.0
