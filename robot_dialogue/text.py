@@ -55,7 +55,7 @@ def plain(text: str) -> str:
 def as_heard(text: str) -> str:
     """Lower-case words alone, so that typing, Whisper and Vosk all read alike."""
     words = re.sub(r"[^\w']+|(?<!\w)'|'(?!\w)|_", " ", plain(text).lower())
-    words = re.sub(r"\bmy self\b", "myself", words)
+    words = re.sub(r"\buhhuh\b", "uh huh", re.sub(r"\bmy self\b", "myself", words))
     return " ".join(_LOST_APOSTROPHE.sub(r"\1'", _FILLER.sub(" ", words)).split())
 
 
