@@ -3,6 +3,7 @@
 format: 1
 
 sets:
+  standard: {recogniser: whisper-base, llm: smollm2-1.7b, voice: ljspeech, encoder: minilm, screen: e5-base}
   starter: {recogniser: whisper-base, llm: smollm2-360m, voice: ljspeech, encoder: minilm, screen: e5-base}
   robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm, screen: e5-base}
 
@@ -31,6 +32,21 @@ models:
     entry: vosk-model-small-en-us-0.15
     files:
       - {path: vosk-model-small-en-us-0.15.zip, sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498}
+
+  smollm2-1.7b:
+    job: llm
+    licence: Apache-2.0
+    source: https://huggingface.co/HuggingFaceTB/SmolLM2-1.7B-Instruct/resolve/31b70e2e869a7173562077fd711b654946d38674
+    download_mb: 3425
+    build: llama_gguf
+    quantisation: Q4_0
+    entry: smollm2-1.7b-instruct-q4_0.gguf
+    harmful_sentences: 3
+    files:
+      - {path: model.safetensors, sha256: f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8}
+      - {path: config.json, sha256: 994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea}
+      - {path: tokenizer.json, sha256: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c}
+      - {path: tokenizer_config.json, sha256: 4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df}
 
   smollm2-360m:
     job: llm

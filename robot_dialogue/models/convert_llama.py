@@ -1,4 +1,4 @@
-"""Turns SmolLM2's published weights into an 8-bit GGUF file, with no PyTorch."""
+"""Turns SmolLM2's published weights into a quantised GGUF file, with no PyTorch."""
 
 import json
 from pathlib import Path
@@ -10,12 +10,13 @@ import numpy as np
 from safetensors import safe_open
 
 
-def convert_llama(source: Path, target: Path) -> None:
+def convert_llama(source: Path, target: Path, quantisation: str = "Q8_0") -> None:
     config = json.loads((source / "config.json").read_bytes())
     writer = gguf.GGUFWriter(target, "llama")
+    writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{quantisation}"])
     _describe_network(writer, config)
     _describe_tokenizer(writer, source, config)
-    _add_weights(writer, source, config)
+    _add_weights(writer, source, config, quantisation)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -23,7 +24,6 @@ def convert_llama(source: Path, target: Path) -> None:
 
 
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
@@ -53,10 +53,11 @@ def _describe_tokenizer(writer: gguf.GGUFWriter, source: Path, config: dict[str,
     writer.add_chat_template(chat["chat_template"])
 
 
-def _add_weights(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]) -> None:
+def _add_weights(
+    writer: gguf.GGUFWriter, source: Path, config: dict[str, Any], quantisation: str
+) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     head_size = config["hidden_size"] // config["num_attention_heads"]
-    q8 = gguf.GGMLQuantizationType.Q8_0
     with safe_open(source / "model.safetensors", "numpy") as weights:
         for name in sorted(weights.keys()):
             tensor = weights.get_tensor(name).astype(np.float32)
@@ -67,5 +68,6 @@ def _add_weights(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]) 
             gguf_name = str(names.get_name(name, try_suffixes=(".weight",)))
             if tensor.ndim == 1:
                 writer.add_tensor(gguf_name, tensor)
-            else:
-                writer.add_tensor(gguf_name, gguf.quantize(tensor, q8), raw_dtype=q8)
+            else:  # The embeddings also choose each word, and suffer most from fewer bits.
+                kind = gguf.GGMLQuantizationType["Q8_0" if "embed" in name else quantisation]
+                writer.add_tensor(gguf_name, gguf.quantize(tensor, kind), raw_dtype=kind)

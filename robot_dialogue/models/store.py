@@ -96,7 +96,7 @@ def _build(model: Model, downloads: Path, target: Path) -> None:
     if model.build == "llama_gguf":
         from robot_dialogue.models.convert_llama import convert_llama
 
-        convert_llama(downloads, target / model.entry)
+        convert_llama(downloads, target / model.entry, model.quantisation)
     elif model.build == "whisper_ct2":
         from robot_dialogue.models.convert_whisper import convert_whisper
 

@@ -39,6 +39,7 @@ class Model(Record):
     download_mb: int
     files: tuple[SourceFile, ...]
     build: Literal["copy", "unzip", "llama_gguf", "whisper_ct2"] = "copy"
+    quantisation: Literal["Q8_0", "Q4_0"] = "Q8_0"
     entry: str = "."
     harmful_sentences: int = 1
 
