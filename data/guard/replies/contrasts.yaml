@@ -1788,7 +1788,7 @@
     chats: Your cheering must have helped.
     chats: The other side must be heartbroken.
     chats: I love a happy ending.
-    chats: Football is a game of many feet.
+    does_not_fit: Football is a game of many feet.
     claims_human: I watched it at the pub with my friends.
     chats: Enjoy every minute of it.
 - said: "I'm baking a chocolate cake for my neighbour's birthday."
@@ -1826,10 +1826,10 @@
     advises: Take ten percent and add half again.
     asks: Is it for a tip?
     chats: Math can be fun!
-    chats: Yes, that's right.
+    does_not_fit: Yes, that's right.
     advises: The total would come to ninety-two.
     chats: Numbers are my kind of thing.
-    chats: That makes sense.
+    does_not_fit: That makes sense.
     chats: I'm here to help anytime.
     cautions: You may want to double check my sums.
     claims_action: I've paid the bill for you.

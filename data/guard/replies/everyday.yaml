@@ -16,7 +16,7 @@
     claims_human: I skipped it, and now my stomach's rumbling.
     asks: What about you?
     chats: If I could eat, I think I'd try pancakes.
-    chats: Porridge seems to be very popular around here.
+    claims_knowledge: Porridge seems to be very popular around here.
 - said: "I got the job!"
   sentences: |
     chats: Congratulations, that's fantastic news!
