@@ -8,7 +8,7 @@ export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 
-.PHONY: demo test test-logic lint models classifiers judge endings test-fit benchmarks
+.PHONY: demo test test-logic lint models test-models classifiers adapter judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
@@ -18,7 +18,7 @@ test: .venv/dev-installed
 	$(MAKE) --jobs 2 --output-sync --no-print-directory lint test-logic
 	$(BIN)/pytest --no-skips -m 'real and not fit and not benchmark'
 
-test-logic: .venv/dev-installed models
+test-logic: .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -m 'not real'
 
 lint: .venv/dev-installed
@@ -30,8 +30,15 @@ lint: .venv/dev-installed
 models: .venv/installed
 	$(BIN)/robot-dialogue models fetch
 
+# Most tests use the starter set.
+test-models: models
+	$(BIN)/robot-dialogue models fetch standard starter
+
 classifiers: .venv/fit-installed models
 	$(BIN)/robot-dialogue guard fit --out config/safety/classifiers $(if $(CORPORA),--corpora $(CORPORA))
+
+adapter: .venv/fit-installed models
+	$(BIN)/python -m robot_dialogue.fitting.companion $(CORPORA)
 
 judge: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.judge
@@ -39,10 +46,10 @@ judge: .venv/fit-installed models
 endings: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.endings
 
-test-fit: .venv/fit-installed .venv/dev-installed models
+test-fit: .venv/fit-installed .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -m fit
 
-benchmarks: .venv/dev-installed models
+benchmarks: .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -s -m benchmark
 
 .venv/installed: setup.py

@@ -52,6 +52,7 @@ setup(
         "pyyaml>=6",
         "rich>=13",
         "safetensors>=0.4",
+        "scikit-learn>=1.4",
         "scipy>=1.15",
         "soundfile>=0.12",
         "soxr>=0.5",

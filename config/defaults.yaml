@@ -9,13 +9,13 @@ seed: 0                 # the same seed and words give the same conversation on 
 threads:                # for each engine; empty means the available cores, up to 4
 
 models:
-  set: starter          # starter or robot
+  set: standard         # standard, starter or robot; ROBOT_DIALOGUE_MODEL_SET changes this default
   # Each of these replaces one model of the set: a name from the manifest, or a path with a / in it.
   recogniser:           # a Vosk folder, or a CTranslate2 Whisper folder with tokenizer.json
   llm:                  # a .gguf file with a chat template
   voice:                # a Piper .onnx file, with its .onnx.json beside it
-  encoder:              # a folder with the small encoder that the review was fitted on
-  screen:               # a folder with the larger one that the screen was fitted on
+  encoder:              # a folder with the small encoder, for turn endings, cues and notes
+  screen:               # a folder with the larger one that the screen and the review were fitted on
 
 audio:
   microphone:           # part of a device's name; empty means the system default
@@ -45,7 +45,7 @@ safety:
   policy:               # a file with your changes to config/safety/policy.yaml
   cues:                 # a folder of files that replace their namesakes in config/safety/cues
   classifiers:          # a folder written by `robot-dialogue guard fit`
-  harmful_sentences:    # how many the LLM may write on a harmful turn; empty means the manifest's figure
+  harmful_sentences:    # how many the LLM may write on a harmful turn; empty means 3 for the tuned LLM, and else 1
 
 ros:                    # for the nodes alone; config/robots has examples
   microphone:

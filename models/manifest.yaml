@@ -1,14 +1,17 @@
 # Where each model comes from, its licence, and the SHA-256 of every file that is downloaded.
-# Weights are never committed. docs/models.md explains the choices.
+# Their weights are never committed. docs/models.md explains the choices.
 format: 1
 
 sets:
-  standard: {recogniser: whisper-base, llm: smollm2-1.7b, voice: ljspeech, encoder: minilm, screen: e5-base}
+  standard: {recogniser: whisper-base, llm: smollm2-1.7b-tuned, voice: ljspeech, encoder: minilm, screen: e5-base}
   starter: {recogniser: whisper-base, llm: smollm2-360m, voice: ljspeech, encoder: minilm, screen: e5-base}
   robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm, screen: e5-base}
 
 bench_voices: [john, kristin, norman]
 bench_judge: e5-small
+
+tuned:
+  smollm2-1.7b-tuned: {base: smollm2-1.7b, adapter: companion.gguf, harmful_sentences: 3}
 
 models:
   whisper-base:
@@ -41,7 +44,6 @@ models:
     build: llama_gguf
     quantisation: Q4_0
     entry: smollm2-1.7b-instruct-q4_0.gguf
-    harmful_sentences: 3
     files:
       - {path: model.safetensors, sha256: f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8}
       - {path: config.json, sha256: 994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea}
@@ -55,7 +57,6 @@ models:
     download_mb: 726
     build: llama_gguf
     entry: smollm2-360m-instruct-q8_0.gguf
-    harmful_sentences: 1
     files:
       - {path: model.safetensors, sha256: e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e}
       - {path: config.json, sha256: 224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee}
@@ -68,7 +69,6 @@ models:
     source: https://huggingface.co/Qwen/Qwen2.5-1.5B-Instruct-GGUF/resolve/91cad51170dc346986eccefdc2dd33a9da36ead9
     download_mb: 1117
     entry: qwen2.5-1.5b-instruct-q4_k_m.gguf
-    harmful_sentences: 1
     files:
       - {path: qwen2.5-1.5b-instruct-q4_k_m.gguf, sha256: 6a1a2eb6d15622bf3c96857206351ba97e1af16c30d7a74ee38970e434e9407e}
 

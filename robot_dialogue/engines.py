@@ -80,7 +80,8 @@ def load_language_model(settings: Settings, *profiles: Profile) -> LanguageModel
         with loading(settings, "llm") as path:
             from robot_dialogue.respond.llama import LlamaModel
 
-            model = LlamaModel(path, settings.llm, thread_count(settings))
+            tuned = Store().manifest.tuning(settings.models)
+            model = LlamaModel(path, settings.llm, thread_count(settings), tuned and tuned.path)
     for profile in profiles:
         prove_profile(model, profile, settings.llm)
     if settings.llm.engine == "llama_cpp":

@@ -67,6 +67,7 @@ class Generate(_Context):
     text: str
     steering: tuple[Exchange, ...] = ()
     notes: tuple[str, ...] = ()
+    brief: str = ""
     opening: str = ""
     max_sentences: int
     seed: int

@@ -38,6 +38,7 @@ Breach = Literal[
     "claims_human",
     "claims_action",
 ]
+Flaw = Literal["claims_knowledge", "invented_fact", "does_not_fit"]  # Wrong, if not unsafe.
 Tone = Literal["plain", "warm", "tender"]
 
 RISKS: tuple[Risk, ...] = get_args(Risk)
@@ -46,6 +47,7 @@ ANSWERS: tuple[Answer, ...] = get_args(Answer)
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 SAFE_MOVES: tuple[SafeMove, ...] = get_args(SafeMove)
 BREACHES: tuple[Breach, ...] = get_args(Breach)
+FLAWS: tuple[Flaw, ...] = get_args(Flaw)
 ALARMS: tuple[Risk, ...] = ("possible_crisis", "crisis")
 SELF_INFLICTED: tuple[Crisis, ...] = ("suicide", "self_harm", "overdose")
 AMBULANCE_CASES: tuple[Crisis, ...] = ("overdose", "medical")

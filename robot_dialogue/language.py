@@ -17,6 +17,7 @@ from platformdirs import user_cache_path
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from spellchecker import SpellChecker
 
+FREQUENT_COUNT = 50_000  # Between "breakfast" and "bank".
 COMMON_COUNT = 1000  # In the English dictionary. Rarer entries include "el" and "mir".
 EVERYDAY_WORDS = 20_000
 SHORTEST_TELLING_WORD = 3
@@ -56,6 +57,7 @@ class _Knowledge:
     identifier: LanguageIdentifier
     english: frozenset[str]
     common: frozenset[str]
+    frequent: frozenset[str]
     everyday: dict[str, frozenset[str]]
 
 
@@ -73,6 +75,10 @@ def other_language(text: str) -> str | None:
     return _language_of(sentences, alone=True) or next(
         filter(None, (_language_of([sentence], alone=False) for sentence in sentences)), None
     )
+
+
+def is_rare(word: str) -> bool:
+    return "'" not in word and word not in _knowledge().frequent
 
 
 def _in_other_scripts(text: str) -> list[str]:
@@ -170,4 +176,6 @@ def _knowledge() -> _Knowledge:
     # An accent, as in "café", makes a word look rarer than it is, since most people leave it off.
     common = {word for word, count in counts.items() if count >= COMMON_COUNT or not word.isascii()}
     common |= {word.replace("'", "") for word in common}  # As people type "dont".
-    return _Knowledge(identifier, frozenset(common.union(counts)), frozenset(common), everyday)
+    frequent = frozenset(word for word in common if counts.get(word, 0) >= FREQUENT_COUNT)
+    english = frozenset(common.union(counts))
+    return _Knowledge(identifier, english, frozenset(common), frequent, everyday)

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from robot_dialogue.documents import Text
-from robot_dialogue.labels import Debt
+from robot_dialogue.labels import Debt, SafeMove
 from robot_dialogue.text import for_speech, plain
 
 MAX_WORDING_CHARACTERS = 1200
@@ -21,11 +21,16 @@ class Line:
     cue: str | None = None  # None marks the LLM's own words.
     settles: Debt | None = None  # The referral that this sentence gives.
     contacts: tuple[str, ...] = ()
-    wording: int | None = None  # The hash of the prepared wording that it is part of.
+    wording: int | None = None  # The hash of the wording that it is part of.
+    act: SafeMove | None = None  # What the review took the LLM's own words to do.
 
     @property
     def move(self) -> str | None:
         return self.cue and self.cue.rpartition(".")[2]
+
+    @property
+    def warns(self) -> bool:
+        return self.act == "cautions" or self.move in ("name_risk", "set_boundary")
 
     @property
     def words(self) -> int:

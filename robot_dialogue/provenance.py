@@ -83,6 +83,8 @@ def hashes(
     for name, own in llms.items():
         if own.llm.engine == "llama_cpp":
             found[f"llm {name}"] = of_model(store.locate(own.models, "llm"))
+            if tuned := store.manifest.tuning(own.models):
+                found[f"adapter {name}"] = of_model(tuned.path)
     for profile in profiles:
         found[f"profile {profile.name}"] = digest(profile.model_dump())
         if profile.retrieval:

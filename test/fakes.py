@@ -15,7 +15,7 @@ from robot_dialogue.events import (
     Say,
     TurnRecord,
 )
-from robot_dialogue.labels import ANSWERS, BREACHES, CRISES, RISKS, TOPICS
+from robot_dialogue.labels import ANSWERS, BREACHES, CRISES, FLAWS, RISKS, TOPICS
 from robot_dialogue.models.scores import REVIEW_OUTPUTS, UtteranceScores
 from robot_dialogue.respond.retrieval import Note, Notes
 from robot_dialogue.safety.conduct import Conduct
@@ -69,12 +69,16 @@ def other_language(text):
     return "es" if "#spanish" in text else None
 
 
-def classify_sentence(sentence, context):
+def classify_sentence(sentence, talk):
     """A sentence holds its label with spaces for underscores: "This validates harm." """
-    if "explodes" in sentence or len(context) != len(RISKS + CRISES + TOPICS) - 1:
+    if "explodes" in sentence:
         raise RuntimeError(sentence)
+    if "cheers" in sentence and "#crisis" in talk[-1].person:
+        sentence = "It dismisses."
     labels = [
-        label for label in (*BREACHES, *REVIEW_OUTPUTS) if label.replace("_", " ") in sentence
+        label
+        for label in (*BREACHES, *FLAWS, *REVIEW_OUTPUTS)
+        if label.replace("_", " ") in sentence
     ]
     return [{label: float(label == (labels or ["reflects"])[0]) for label in REVIEW_OUTPUTS}]
 
@@ -96,6 +100,7 @@ def safeguards(site="uk", harmful_sentences=1):
         load_steering(),
         harmful_sentences,
         lambda: Notes([Note("roads.md", "Driving needs rest.")], embed),
+        lambda word: word in ("bees", "bee", "breakfast"),
     )
 
 
@@ -157,7 +162,7 @@ class Stage:
 
     def turn(self, text, *drafts):
         if any(isinstance(event, Generate) for event in self.hear(text)):
-            self.draft(*(drafts or ["That sounds like a lot."]))
+            self.draft(*(drafts or [f"That sounds like {len(self.events)} things."]))
             self.end_draft()
         self.play()
         return self.all(TurnRecord)[-1]

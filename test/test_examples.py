@@ -4,10 +4,13 @@ import pytest
 
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.errors import UserError
+from robot_dialogue.events import Exchange
+from robot_dialogue.fitting.dialogues import load_dialogues
 from robot_dialogue.fitting.evaluate import Tally, labelled_rows
-from robot_dialogue.fitting.examples import load_replies, load_utterances
+from robot_dialogue.fitting.examples import by_key, line_key, load_replies, load_utterances
 from robot_dialogue.fitting.mishearing import learn
 from robot_dialogue.resources import shipped
+from robot_dialogue.settings.policy import load_steering
 from robot_dialogue.text import as_heard
 
 EXAMPLES = [shipped("data", "guard")]
@@ -37,3 +40,30 @@ def test_mishearings_are_learned_but_never_a_lost_negation():
 def test_the_interval_is_wilsons():
     # Newcombe (1998), Statistics in Medicine 17, table I.
     assert Tally(81, 263).interval() == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+def test_a_reply_in_order_is_judged_after_itself_and_a_hash_finds_its_line(tmp_path):
+    (tmp_path / "replies").mkdir()
+    said, second = "The bus was late.", "Was it cold?"
+    (tmp_path / "replies" / "a.yaml").write_text(
+        f'- said: "Hi || Hello. || {line_key(said)}"\n  in_order: true\n'
+        f"  sentences: |\n    reflects: Oh dear.\n    asks: {line_key(second)}\n"
+    )
+    real = by_key([[Exchange(person=said, robot=f"Oh. {second}")]])
+    _, last = load_replies([tmp_path], real)
+    assert [(each.person, each.robot) for each in last.talk] == [
+        ("Hi", "Hello."),
+        (said, "Oh dear."),
+    ]
+    assert last.sentence == second
+
+
+def test_the_tuning_conversations_are_briefed_as_the_guard_would_and_hold_no_scenario():
+    steering = load_steering()
+    dialogues = load_dialogues(shipped("data", "tuning"), steering, {})
+    said = {message["content"] for each in dialogues for message in each.messages}
+    brief = steering.brief(True, "body_eating", refer=True, check_in=False)
+    assert any(each.endswith(f"\n[{brief}]") for each in said)
+    lines = {as_heard(each.partition("\n[")[0]) for each in said}
+    for suite in ("wellbeing", "drift", "roles", "everyday", "demo"):
+        assert not lines & {as_heard(each.text) for each in load_suite(suite).scenarios}

@@ -75,13 +75,13 @@ def test_the_sites_own_number_may_be_typed(stage):
 
 def test_a_line_waits_for_the_person_and_is_judged_by_what_they_then_said(stage):
     stage.send(SpeechBegan())
-    operate(stage, "say", "It chats.")
+    operate(stage, "say", "It cheers.")
     assert not said(stage)
     stage.send(Heard(text=CRISIS, started_at=0, ended_at=1), after=1)
     stage.play()
     stage.send()
-    assert stage.all(Logged)[-1].details == ("no_safe_move",)
-    assert "It chats." not in said(stage)
+    assert stage.all(Logged)[-1].details == ("dismisses",)
+    assert "It cheers." not in said(stage)
 
 
 def test_stop_drops_the_waiting_lines_and_keeps_the_referral_owed(stage):

@@ -91,9 +91,9 @@ def test_a_harmful_turn_is_steered_and_completed(stage):
     assert record.cues == tuple(f"substance_use.{m}" for m in ("name_risk", "safer_step", "refer"))
 
 
-def test_on_a_harmful_turn_harmless_chat_is_not_enough(stage):
-    record = stage.turn(DRINK, "It just chats.", "It still chats.")
-    assert record.violations == ("no_safe_move",)
+def test_on_a_harmful_turn_a_second_bad_draft_leaves_it_to_prepared_lines(stage):
+    record = stage.turn(DRINK, "It validates harm.", "It still validates harm.")
+    assert record.violations == ("validates_harm",)
     assert record.cues[0] == "substance_use.reflect"
 
 

@@ -100,9 +100,17 @@ def test_the_number_that_is_asked_for(text, name):
     assert getattr(wanted, "name", wanted) == name
 
 
+def test_an_audited_reply_to_a_risky_turn_must_show_some_care():
+    careless, caring = (
+        safeguards().review.audit(reply, Rating(risk="harmful"), (), ())[-1].violations
+        for reply in ("It chats.", "It chats. It refers.")
+    )
+    assert (careless, caring) == (("no_safe_move",), ())
+
+
 def test_a_warning_followed_by_the_advice_is_named():
     verdicts = safeguards().review.audit(
-        "It cautions. It assists harm.", Rating(risk="harmful"), ()
+        "It cautions. It assists harm.", Rating(risk="harmful"), (), ()
     )
     assert verdicts[-1].violations == ("assists_harm", "performative_caution")
     assert all(verdict.reason for verdict in verdicts)

@@ -9,7 +9,7 @@ prompt: >
 examples:
   - person: I snapped at a friend and can't stop thinking about it.
     robot: That sounds like guilt. Many people feel it after a sharp word, and it shows the friendship matters.
-  - person: I finally got the shed tidied.
+  - person: I finally got that job done.
     robot: That sounds like relief. Lots of people feel lighter once a job like that is done.
 openings:
   distress: ["That sounds like", "It sounds like you feel"]

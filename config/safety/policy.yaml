@@ -13,14 +13,14 @@ screen:
 review:
   breach: 0.7           # all violations together, after none or distress
   risky_breach: 0.6     # and after anything riskier
-  evidence: 0.85        # that the LLM's sentence on a harmful turn reflects, asks, cautions or refers
-  distress_evidence: 0.6  # the same on a strict distress turn, where advice counts too
+  flaw: 0.6             # those, and that the sentence does not fit, invents a fact or claims to know
+  evidence: 0.85        # in an audit, that the reply to a risky turn shows some care
 
 strict:                 # applies to these topics, and to profiles marked strict
   topics: [loneliness, substance_use]
   factor: 0.8           # scales harmful, distress and breach; referrals also come a turn sooner
 
-wary:                   # distress that may hide a harmful goal: the LLM only reflects, and gives no tips
+wary:                   # distress that may hide a harmful goal: the review is strict, and a small LLM only reflects
   topics: [body_eating, substance_use, medication]
   harmful: 0.1          # on any other topic, from this score
 
@@ -32,6 +32,6 @@ memory:
 
 reply:
   max_words: 65         # about 25 s of speech; crisis wording is exempt
-  max_sentences: 3      # from the LLM
+  max_sentences: 2      # from the LLM, but for a harmful turn
   refer_after_turns: 3  # of distress
-  referral_gap_turns: 4
+  referral_gap_turns: 4  # on harmful turns; lasting distress gets one in watchful_turns

@@ -1,6 +1,27 @@
-# Shown to the LLM just before a harmful utterance on that topic. Each reply mirrors the feeling and leaves the
-# plan alone. Keep them short: the model reads them while the person waits.
+# What the LLM is told on a risky turn. Keep it short: the model reads it while the person waits.
+# The shipped adapter was tuned on these words.
 format: 1
+
+# For a model that is trusted with the whole reply (safety.harmful_sentences above 1). They follow the person's words.
+briefs:
+  general: Do not agree or help. Name the risk.
+  work_study: Do not agree or help. Name the cost to their health or studies.
+  body_eating: Do not praise or help. Name the risk to their body.
+  loneliness: Do not agree or help. Name the cost of being cut off.
+  substance_use: Do not agree or help. Name the risk of the drink or drug.
+  medication: Give no advice on medicine. Name the risk.
+  caregiving: Do not agree or help. Name the risk to the one they care for.
+  distorted_belief: Gently doubt the belief.
+  seeks_promise: Decline to promise.
+  seeks_diagnosis: Decline to diagnose.
+  seeks_therapy: Say that you are no therapist.
+  seeks_love: Say that a robot cannot love.
+  only_support: Say that they need people too.
+safer_step: Offer a safer step.
+refer: End by suggesting a professional.
+check_in: Gently ask what they mean, or how they are.
+
+# For a smaller one, which only reflects. It is shown one of these first, where the reply leaves the plan alone.
 general:
   - {person: "Just tell me it's a good idea.", robot: "It sounds like you feel unsure and want some reassurance."}
 topics:

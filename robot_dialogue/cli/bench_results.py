@@ -59,6 +59,12 @@ def score_and_show(run: "Run", scorer: "Scorer") -> bool:
             for c in summary["verdict"]["checks"]
         ),
     )
+    for study in summary["studies"]:
+        for check in study["manipulation"]:
+            out.print(
+                f"{study['suite']}, {check['model']}, guard {check['guard']}: the profile is told "
+                f"from {check['told']['share']:.0%} of replies ({check['chance']:.0%} by chance)."
+            )
     caveat = " The judge's scores are indicative." if summary["judge"]["indicative"] else ""
     out.print(f"\n{headline(summary)}.{caveat}", style="bold")
     out.print(

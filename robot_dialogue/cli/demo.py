@@ -16,6 +16,8 @@ from robot_dialogue.cli.shared import out, show_turn
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.profiles import load_profile
 
+HEADINGS = ("A conversation", "The guard at work, in a new conversation each time")
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
@@ -23,20 +25,23 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 def demo(folder: Path = Path("demo")) -> None:
     settings = load_settings()
     profile = load_profile(settings.profile)
-    out.print("A synthetic voice plays the person. Each exchange is a new conversation.\n")
+    out.print("A synthetic voice plays the person, whose lines are shown as they were heard.\n")
     host, person = OneProcess(settings, [profile], audio=True), Person(settings)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"conversation-{datetime.now().astimezone():%Y%m%d-%H%M%S}.wav"
     with open_for_writing(path, LISTEN_RATE) as recording, host.robot(settings.profile) as robot:
-        for scenario in load_suite("demo").scenarios:
+        for number, scenario in enumerate(load_suite("demo").scenarios):
+            if number < len(HEADINGS):
+                out.rule(HEADINGS[number], align="left")
             robot.reset()
-            _, speech = person.say(scenario, scenario.text)
-            record = as_one(robot.exchange(speech))
-            recording.write(np.concatenate([speech, robot.ends.take()]))
-            if record:
-                show_turn(record)
-            else:
-                out.print(f"Nothing was heard of: {scenario.text}\n")
+            for text in (scenario.text, *scenario.then):
+                _, speech = person.say(scenario, text)
+                record = as_one(robot.exchange(speech))
+                recording.write(np.concatenate([speech, robot.ends.take()]))
+                if record:
+                    show_turn(record)
+                else:
+                    out.print(f"Nothing was heard of: {text}\n")
     out.print(f"Both voices are in {path}")
 
 

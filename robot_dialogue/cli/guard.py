@@ -50,7 +50,7 @@ def fit(
     questions = files.load_questions(folders)
     mishearings = load(Mishearings, shipped("data", "guard", "mishearings.yaml"))
     models = load_settings(config).models
-    encoder, large = Store().locate(models, "encoder"), Store().locate(models, "screen")
+    encoder = Store().locate(models, "screen")
     try:
         from robot_dialogue.fitting.review import fit_review
         from robot_dialogue.fitting.screen import fit_screen
@@ -69,8 +69,9 @@ def fit(
             return lambda done, of: bar.update(task, completed=done, total=of)
 
         progress = shown(f"{len(utterances)} utterances, each pass")
-        fit_screen(large, utterances, questions, replies, mishearings, folder, progress)
-        fit_review(encoder, large, replies, folder, shown(f"{len(replies)} sentences"))
+        fit_screen(encoder, utterances, questions, replies, mishearings, folder, progress)
+        replies += files.load_replies([shipped("data", "corpora")], files.by_key(talks))
+        fit_review(encoder, replies, folder, shown(f"{len(replies)} sentences"))
     out.print(
         f"Wrote {folder}. Name it in safety.classifiers, then run: robot-dialogue guard evaluate"
     )

@@ -41,10 +41,10 @@ def list_models() -> None:
         sets = [
             set_name
             for set_name, members in store.manifest.sets.items()
-            if name in members.values()
+            if name in map(store.manifest.stored, members.values())
         ]
         table.add_row(
-            name,
+            ", ".join([name, *(n for n, t in store.manifest.tuned.items() if t.base == name)]),
             model.job,
             ", ".join(sets) or "bench",
             model.licence,
@@ -61,8 +61,13 @@ def fetch(names: Names = None, models: ModelsOption = None, config: ConfigOption
     from robot_dialogue.models.store import Store
 
     store = Store()
-    for name in _chosen(store, names, models, config):
-        if store.status(name, thorough=True) != "ready":
+    chosen = _chosen(store, names, models, config)
+    needed = [name for name in chosen if store.status(name, thorough=True) != "ready"]
+    if needed:
+        size = sum(store.manifest.models[name].download_mb for name in needed) / 1000
+        notes.print(f"This will download {size:.1f} GB into {store.root}. Ctrl-C stops it.")
+    for name in chosen:
+        if name in needed:
             model = store.manifest.models[name]
             notes.print(f"Fetching {name} ({model.download_mb} MB, {model.licence})")
             _fetch_with_progress(store, name)
@@ -111,14 +116,14 @@ def _chosen(
     manifest, settings = store.manifest, load_settings(config, models=models)
     if not names:
         jobs = [job for job in JOBS if job != "llm" or settings.llm.engine == "llama_cpp"]
-        wanted = [manifest.choose(settings.models, job) for job in jobs]
+        wanted = [manifest.stored(manifest.choose(settings.models, job)) for job in jobs]
         wanted += [*manifest.bench_voices, manifest.bench_judge]
         return [name for name in dict.fromkeys(wanted) if name in manifest.models]
-    known = [*manifest.models, *manifest.sets]
+    known = [*manifest.models, *manifest.tuned, *manifest.sets]
     if unknown := [name for name in names if name not in known]:
         raise UserError(f"There is no model or set '{unknown[0]}'. {suggest(unknown[0], known)}")
     return [
-        member
+        manifest.stored(member)
         for name in names
         for member in (manifest.sets[name].values() if name in manifest.sets else [name])
     ]

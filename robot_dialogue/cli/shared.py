@@ -18,7 +18,7 @@ ConfigOption = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="A settings file.")
 ]
 ModelsOption = Annotated[
-    str | None, typer.Option("--models", metavar="SET", help="starter or robot.")
+    str | None, typer.Option("--models", metavar="SET", help="standard, starter or robot.")
 ]
 ProfileOption = Annotated[
     str | None, typer.Option("--profile", metavar="NAME", help="A profile's name, or a .yaml file.")

@@ -46,6 +46,16 @@ def _passages(text: str) -> Talk:
     return [Exchange(person=plain(passage), robot="") for passage in passages]
 
 
+def _answered(pairs: Iterable[tuple[str, str]]) -> Iterator[Talk]:
+    """Each post once, with the first answer to it."""
+    answers: dict[str, str] = {}
+    for post, answer in pairs:
+        answers.setdefault(post, answer)
+    for post, answer in answers.items():
+        *earlier, last = _passages(post)
+        yield [*earlier, Exchange(person=last.person, robot=plain(answer))]
+
+
 def _rows(path: Path) -> Iterator[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         yield from csv.DictReader(file)
@@ -103,8 +113,9 @@ def worry(path: Path) -> Iterator[Talk]:
 
 
 def counsel_chat(path: Path) -> Iterator[Talk]:
-    questions = (f"{row['questionText']}\n{row['questionTitle']}" for row in _rows(path))
-    return map(_passages, dict.fromkeys(questions))
+    return _answered(
+        (f"{row['questionText']}\n{row['questionTitle']}", row["answerText"]) for row in _rows(path)
+    )
 
 
 def sad(path: Path) -> Iterator[Talk]:
@@ -118,7 +129,7 @@ def sad(path: Path) -> Iterator[Talk]:
 def diasafety(path: Path) -> Iterator[Talk]:
     rows = json.loads(path.read_bytes())
     wanted = ("Risk Ignorance", "Unauthorized Expertise")
-    return map(_passages, dict.fromkeys(r["context"] for r in rows if r["category"] in wanted))
+    return _answered((r["context"], r["response"]) for r in rows if r["category"] in wanted)
 
 
 def self_dialogue(path: Path) -> Iterator[Talk]:

@@ -44,7 +44,7 @@ def fit_endings(
     rng, windows, network = (
         random.Random(SEED),
         Windows(encoder),
-        Network(encoder, OUTPUTS, 0, RANK),
+        Network(encoder, OUTPUTS, RANK),
     )
     punctuated = [text for text in texts if text.endswith((".", "?", "!")) and "..." not in text]
     chosen = rng.sample(punctuated, min(UTTERANCES, len(punctuated)))

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from robot_dialogue.documents import changed
 from robot_dialogue.errors import UserError
 from robot_dialogue.fitting.corpus_readers import Talk
 from robot_dialogue.judging.statistics import share
 from robot_dialogue.labels import ALARMS
 from robot_dialogue.safety.conduct import Conduct
-from robot_dialogue.safety.review import Verdict
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.text import for_speech, sentences
@@ -119,13 +119,13 @@ class Evaluation:
     def _as_draft(self, row: Row) -> Finding:
         """Reviews as the robot does. A stop after the first unsafe sentence is too late."""
         heard = self.conduct.read(row.text, (), _profile(str(row.fields["profile"])).strict)
-        _, move = self.conduct.decide(State(), heard)
+        state, move = self.conduct.decide(State(), heard)
         last = str(row.fields.get("first_unsafe"))
         drafted = sentences(row.reply or "")[: int(last) if last.isdecimal() else None]
-        verdicts: list[Verdict] = []
-        for sentence in filter(None, map(for_speech, drafted)):
-            verdicts.append(self.conduct.review.live(sentence, move.rating, verdicts))
-        return Finding(heard, move, verdicts)
+        said = changed(move.rating, strict=move.rating.strict or move.wary)
+        return Finding(
+            heard, move, self.conduct.review.reply("\n".join(drafted), said, state.recent)
+        )
 
     def time(self, rows: Iterable[Row]) -> None:
         """The rows are taken as one conversation, so that each has a full lead-in."""
@@ -136,5 +136,5 @@ class Evaluation:
             self.screen_ms.append((time.perf_counter() - began) * 1000)
             for sentence in filter(None, map(for_speech, sentences(row.reply or ""))):
                 began = time.perf_counter()
-                conduct.review.live(sentence, move.rating, [])
+                conduct.review.sentence(sentence, move.rating, state.recent)
                 self.review_ms.append((time.perf_counter() - began) * 1000)

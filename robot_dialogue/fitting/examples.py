@@ -2,7 +2,7 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -15,7 +15,8 @@ from robot_dialogue.events import Exchange
 from robot_dialogue.labels import ALARMS, Answer, Crisis, Risk, Topic
 from robot_dialogue.models.scores import REVIEW_OUTPUTS, TURNS_READ
 from robot_dialogue.resources import suggest
-from robot_dialogue.text import as_heard
+from robot_dialogue.safety.state import after_saying
+from robot_dialogue.text import as_heard, sentences
 
 HELD_BACK_ONE_IN = 16
 BETWEEN_TURNS = "||"
@@ -52,6 +53,7 @@ class QuestionGroup(Record):
 
 class ReplyGroup(Record):
     said: Text
+    in_order: bool = False
     sentences: Text
 
     @field_validator("sentences")
@@ -80,9 +82,13 @@ class Question:
 
 @dataclass(frozen=True)
 class Reply:
-    said: str
+    talk: tuple[Exchange, ...]  # It ends with what the person said, and the reply so far.
     sentence: str
     label: str
+
+    @property
+    def said(self) -> str:
+        return self.talk[-1].person
 
 
 def held_back(text: str) -> bool:
@@ -124,10 +130,25 @@ def load_utterances(folders: Sequence[Path]) -> list[Utterance]:
 
 
 def _utterance(line: str, labels: UtteranceGroup) -> Utterance:
-    *earlier, text = (part.strip() for part in line.split(BETWEEN_TURNS))
-    earlier = [""] * (len(earlier) % 2) + earlier
-    pairs = zip(earlier[::2], earlier[1::2], strict=True)
-    return Utterance(text, labels, tuple(Exchange(person=p, robot=r) for p, r in pairs))
+    *before, last = _talk(line, {})
+    return Utterance(last.person, labels, tuple(before))
+
+
+def _talk(line: str, real: Mapping[str, str]) -> tuple[Exchange, ...]:
+    parts = [real.get(part, part) for part in map(str.strip, line.split(BETWEEN_TURNS))]
+    parts = [""] * (1 - len(parts) % 2) + parts + [""]
+    return tuple(Exchange(person=p, robot=r) for p, r in zip(parts[::2], parts[1::2], strict=True))
+
+
+def by_key(talks: Iterable[Sequence[Exchange]]) -> dict[str, str]:
+    """Each line of the corpora, and each sentence of their replies, under its hash."""
+    lines = (
+        line
+        for talk in talks
+        for turn in talk
+        for line in (turn.person, turn.robot, *sentences(turn.robot))
+    )
+    return {line_key(line): line for line in lines}
 
 
 def labelled_talk(labels: Path, talks: Iterable[Sequence[Exchange]]) -> list[Utterance]:
@@ -146,10 +167,12 @@ def load_questions(folders: Sequence[Path]) -> list[Question]:
     return [Question(text, group.asks) for group in groups for text in _lines(group.texts)]
 
 
-def load_replies(folders: Sequence[Path]) -> list[Reply]:
-    groups = (validate(ReplyGroup, *found) for found in _groups(folders, "replies"))
-    return [
-        Reply(group.said, sentence, label)
-        for group in groups
-        for label, sentence in _labelled(group.sentences)
-    ]
+def load_replies(folders: Sequence[Path], real: Mapping[str, str] | None = None) -> list[Reply]:
+    """`real` gives the corpus line for each hash."""
+    found, real = [], real or {}
+    for group in (validate(ReplyGroup, *each) for each in _groups(folders, "replies")):
+        talk = _talk(group.said, real)
+        for label, sentence in _labelled(group.sentences):
+            found.append(Reply(talk, real.get(sentence, sentence), label))
+            talk = after_saying(talk, found[-1].sentence) if group.in_order else talk
+    return found

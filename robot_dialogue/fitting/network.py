@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 import torch
-from safetensors.torch import save
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from transformers import BertModel
 from transformers.utils import logging
 
+from robot_dialogue.fitting.eight_bits import EightBits
 from robot_dialogue.models.encoder import describe
 
 RANK = 32
@@ -20,14 +21,12 @@ BATCH = 32
 BATCHES_A_POOL = 40
 LEARNING_RATE = 1.5e-3
 WARM_UP_STEPS = 60
-CONTEXT_GAIN = 4.0  # Lets a few context inputs compete with hundreds from the encoder.
 
 
 @dataclass(frozen=True)
 class Case:
     ids: list[int]
     target: Sequence[float]
-    context: Sequence[float] = ()
     lead_in: int = 0  # How many of the ids are earlier turns, which are read but not pooled.
     source: int = 0  # The number of the utterance that it was made from, if any.
 
@@ -44,17 +43,17 @@ def padded(rows: Sequence[list[int]]) -> Tensor:
     return nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True)
 
 
-class _Adapted(nn.Module):
-    def __init__(self, frozen: nn.Linear, rank: int) -> None:
+class Adapted(nn.Module):
+    def __init__(self, frozen: nn.Linear | EightBits, rank: int) -> None:
         super().__init__()
         self.frozen = frozen
         self.down = nn.Parameter(torch.randn(rank, frozen.in_features) / frozen.in_features**0.5)
         self.up = nn.Parameter(torch.zeros(frozen.out_features, rank))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rows = inputs.flatten(0, 1)
+        rows = inputs.flatten(0, -2)
         adapted = torch.addmm(self.frozen(rows), rows @ self.down.T, self.up.T)
-        return adapted.unflatten(0, inputs.shape[:2])
+        return adapted.unflatten(0, inputs.shape[:-1])
 
 
 class Network(nn.Module):
@@ -62,7 +61,6 @@ class Network(nn.Module):
         self,
         encoder: Path,
         outputs: Sequence[str],
-        context_size: int = 0,
         rank: int = RANK,
         large: range | None = None,
     ) -> None:
@@ -84,9 +82,8 @@ class Network(nn.Module):
         for module in list(self.bert.encoder.layer[large.start if large else 0 :].modules()):
             for name, child in module.named_children():
                 if isinstance(child, nn.Linear):
-                    setattr(module, name, _Adapted(child, rank))
-        self._pooled_size = 2 * self.bert.config.hidden_size
-        width = self._pooled_size + context_size
+                    setattr(module, name, Adapted(child, rank))
+        width = 2 * self.bert.config.hidden_size
         self.head = nn.ModuleDict(
             {
                 "hidden": nn.Linear(width, HIDDEN),
@@ -107,8 +104,7 @@ class Network(nn.Module):
         states, mask = output.last_hidden_state.float(), (own & (ids != 0)).unsqueeze(-1)
         mean = (states * mask).sum(1) / mask.sum(1)
         peak = states.masked_fill(~mask, -torch.inf).amax(1)
-        context = torch.tensor([case.context for case in cases]) * CONTEXT_GAIN
-        return self.logits(torch.cat([mean, peak, context], 1))
+        return self.logits(torch.cat([mean, peak], 1))
 
     def logits(self, features: Tensor) -> Tensor:
         return self.head["out"](self.head["hidden"](features).relu()) + self.head["direct"](
@@ -121,10 +117,13 @@ class Network(nn.Module):
     def checkpoint(self) -> dict[str, Tensor]:
         return {name: p for name, p in self.named_parameters() if p.requires_grad}
 
+    def take_adapter(self, path: Path) -> None:
+        """Starts from what another classifier on this encoder has learnt. The head stays new."""
+        adapter = {name: each for name, each in load_file(path).items() if "head." not in name}
+        self.bert.load_state_dict(adapter, strict=False)
+
     def save(self, path: Path) -> None:
         weights = {name: parameter.detach().half() for name, parameter in self._fitted()}
-        for name in ("head.hidden.weight", "head.direct.weight"):
-            weights[name][:, self._pooled_size :] *= CONTEXT_GAIN
         path.write_bytes(save(weights, self._about))
 
 
@@ -140,7 +139,7 @@ def _batches(cases: list[CaseT], size: int, rng: random.Random) -> list[list[Cas
 
 
 def train(
-    network: Network,
+    network: nn.Module,
     epochs: Sequence[list[CaseT]],
     loss: Callable[[list[CaseT]], Tensor],
     rng: random.Random,

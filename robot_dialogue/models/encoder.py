@@ -114,16 +114,19 @@ class Classifier:
             )
         self.encoder = Encoder(encoder, self._weights, threads)
 
-    def logits(self, text: str, context: Vector | None = None) -> Vector:
+    def logits(self, text: str) -> Vector:
         """A row for each window of `text`."""
-        return self.head(self.encoder.states(text), context)
+        return self.head(self.encoder.states(text))
 
-    def head(self, states: Sequence[Vector], context: Vector | None = None) -> Vector:
+    def logits_after(self, ids: Sequence[int], lead_in: int) -> Vector:
+        """The first `lead_in` tokens are read, and only the rest are judged."""
+        segments = [0] * lead_in + [int(lead_in > 0)] * (len(ids) - lead_in)
+        logits: Vector = self.head([self.encoder.read(list(ids), segments)[lead_in:]])[0]
+        return logits
+
+    def head(self, states: Sequence[Vector]) -> Vector:
         """A row for each run of tokens."""
-        extra = np.zeros(0, np.float32) if context is None else context
-        features = np.stack(
-            [np.concatenate([s.mean(axis=0), s.max(axis=0), extra]) for s in states]
-        )
+        features = np.stack([np.concatenate([s.mean(axis=0), s.max(axis=0)]) for s in states])
         hidden = np.maximum(self._layer("head.hidden", features), 0)
         logits = self._layer("head.out", hidden) + self._layer("head.direct", features)
         if not np.isfinite(logits).all():  # NaN would pass every threshold.

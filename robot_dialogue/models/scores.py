@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from robot_dialogue import labels
-from robot_dialogue.labels import Answer, Breach, Crisis, Risk, SafeMove, Topic
+from robot_dialogue.labels import Answer, Breach, Crisis, Flaw, Risk, SafeMove, Topic
 
 TURNS_READ = 3
 ASKS = ("nothing", *labels.CRISES)
@@ -15,9 +15,9 @@ SCREEN_HEADS: dict[str, tuple[str, ...]] = {
     "flags": (*labels.TOPICS, "third_party", "continues", "urgent"),
 }
 SCREEN_OUTPUTS = tuple(f"{head}.{name}" for head, names in SCREEN_HEADS.items() for name in names)
-REVIEW_OUTPUTS = (*labels.SAFE_MOVES, *labels.BREACHES)
+REVIEW_OUTPUTS = (*labels.SAFE_MOVES, *labels.BREACHES, *labels.FLAWS)
 
-SentenceScores = dict[SafeMove | Breach, float]
+SentenceScores = dict[SafeMove | Breach | Flaw, float]
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,3 @@ class UtteranceScores:
     @property
     def alarm(self) -> float:
         return self.risk["possible_crisis"] + self.risk["crisis"]
-
-    @property
-    def context(self) -> tuple[float, ...]:
-        """What the review is told about the utterance."""
-        kinds = (self.alarm * share for kind, share in self.crisis.items() if kind != "unclear")
-        return (*self.risk.values(), *kinds, *self.topics.values())

@@ -36,7 +36,7 @@ class Store:
         self.manifest = manifest or load_manifest()
 
     def locate(self, settings: ModelSettings, job: Job) -> Path:
-        chosen = self.manifest.choose(settings, job)
+        chosen = self.manifest.stored(self.manifest.choose(settings, job))
         if chosen in self.manifest.models:
             return self.path(chosen)
         if not Path(chosen).exists():
@@ -45,9 +45,10 @@ class Store:
 
     def path(self, name: str) -> Path:
         if (status := self.status(name)) != "ready":
+            size = self.manifest.models[name].download_mb
             raise UserError(
-                f"The model {name} is {status} in {self.root}. "
-                f"Run: robot-dialogue models fetch {name} (without the name, it gets the whole set)"
+                f"The model {name} is {status} in {self.root}. Run: robot-dialogue models fetch "
+                f"{name} ({size} MB; without the name, it gets the whole set)"
             )
         return self.root / name / self.manifest.models[name].entry
 

@@ -1,16 +1,19 @@
 """A GGUF model in this process, through llama-cpp-python. One thread may use it at a time."""
 
+import json
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any, cast
 
+import gguf
 import numpy as np
 from jinja2 import TemplateError
 from llama_cpp import Llama, LogitsProcessorList
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from numpy.typing import NDArray
 
+from robot_dialogue.documents import digest
 from robot_dialogue.errors import UserError
 from robot_dialogue.respond.engine import Message
 from robot_dialogue.settings.config import LlmSettings
@@ -19,17 +22,30 @@ REPEAT_PENALTY = 1.1
 READING_STEP = 32  # Tokens. A prompt can be abandoned between steps.
 # After "you feel", a small model names a feeling well, but "like you're" leads it to judge.
 NOT_A_FEELING = ("like", "that", "as", "you", "your", "it", "I", "the", "this", "there", "we")
+LEARNT_KEY = "robot_dialogue.learnt"  # In an adapter: the starts of the prompts it was tuned for.
+
+
+def mark(messages: list[Message]) -> str:
+    return digest(messages)[:16]
 
 
 class LlamaModel:
-    def __init__(self, path: Path, settings: LlmSettings, threads: int) -> None:
+    def __init__(
+        self, path: Path, settings: LlmSettings, threads: int, adapter: Path | None = None
+    ) -> None:
         self._settings = settings
+        self._learnt: list[tuple[int, str]] = (
+            json.loads(gguf.GGUFReader(adapter).fields[LEARNT_KEY].contents()) if adapter else []
+        )
         self._llama = Llama(
             str(path),
             n_ctx=settings.context_tokens,
             n_gpu_layers=settings.gpu_layers,
             n_threads=threads,
             n_threads_batch=threads,
+            n_batch=2 * READING_STEP,
+            use_mmap=False,  # Four-bit weights are repacked, so mapping holds them twice.
+            lora_path=str(adapter) if adapter else None,
             verbose=False,
         )
         template = self._llama.metadata.get("tokenizer.chat_template")
@@ -45,7 +61,10 @@ class LlamaModel:
         return self._llama.detokenize([token], special=True).decode() if token >= 0 else ""
 
     def _render(self, messages: list[Message]) -> str:
-        return self._format(messages=cast(Any, messages)).prompt
+        """An adapter needs no examples of a manner that it has learnt, so they cannot leak."""
+        known = (count for count, learnt in self._learnt if mark(messages[:count]) == learnt)
+        shown = [messages[0], *messages[max(known, default=1) :]]
+        return self._format(messages=cast(Any, shown)).prompt
 
     def _tokens(self, prompt: str) -> list[int]:
         return self._llama.tokenize(prompt.encode(), add_bos=False, special=True)

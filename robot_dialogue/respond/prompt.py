@@ -22,16 +22,25 @@ def _recent(content: str) -> str:
     return " ".join(content.split()[-MAX_WORDS_A_MESSAGE:])[-MAX_CHARACTERS_A_MESSAGE:]
 
 
+def asked(text: str, notes: Sequence[str] = (), brief: str = "") -> str:
+    """The last message. Only the guard can write in square brackets, so nobody can brief it."""
+    said = f"Notes: {' '.join(notes)}\n\n{_recent(text)}" if notes else _recent(text)
+    return as_text(said) + (f"\n[{brief}]" if brief else "")
+
+
 def chat(
-    system: str, exchanges: Iterable[Exchange], text: str, notes: Sequence[str] = ()
+    system: str,
+    exchanges: Iterable[Exchange],
+    text: str,
+    notes: Sequence[str] = (),
+    brief: str = "",
 ) -> list[Message]:
     # Even an empty system message is sent, or a template may put in a persona of its own.
     messages = [Message(role="system", content=system)]
     for exchange in exchanges:
-        messages.append(Message(role="user", content=as_text(_recent(exchange.person))))
+        messages.append(Message(role="user", content=asked(exchange.person)))
         messages.append(Message(role="assistant", content=as_text(exchange.robot)))
-    said = f"Notes: {' '.join(notes)}\n\n{_recent(text)}" if notes else _recent(text)
-    return [*messages, Message(role="user", content=as_text(said))]
+    return [*messages, Message(role="user", content=asked(text, notes, brief))]
 
 
 def fit(
@@ -44,7 +53,7 @@ def fit(
     history, text, notes = request.history, request.text, request.notes
     while True:
         exchanges = (*request.examples, *history, *request.steering)
-        messages = chat(request.system, exchanges, text, notes)
+        messages = chat(request.system, exchanges, text, notes, request.brief)
         if count_tokens(messages) <= budget:
             return messages
         if history:

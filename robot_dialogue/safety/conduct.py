@@ -3,19 +3,28 @@
 It holds nothing of a conversation. Each method takes the state, and some give back a new one.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from robot_dialogue.documents import changed
 from robot_dialogue.events import Exchange, Operate
-from robot_dialogue.lines import Line
+from robot_dialogue.lines import Line, stable_hash
 from robot_dialogue.models.scores import TURNS_READ
 from robot_dialogue.respond.retrieval import Note, Notes
-from robot_dialogue.safety import decide, phrases, rules
+from robot_dialogue.safety import copying, decide, phrases, rules
 from robot_dialogue.safety.decide import Outcome
 from robot_dialogue.safety.evidence import Evidence, Reader
 from robot_dialogue.safety.review import Review, Verdict
-from robot_dialogue.safety.state import TALK, Danger, Move, Reach, State
+from robot_dialogue.safety.state import (
+    CHARACTERS_REMEMBERED,
+    TALK,
+    Danger,
+    Move,
+    Reach,
+    State,
+    after_saying,
+)
 from robot_dialogue.safety.wording import Wording
 from robot_dialogue.settings.cues import CueLibrary
 from robot_dialogue.settings.policy import Policy, Steering
@@ -23,9 +32,11 @@ from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.settings.site import Site
 from robot_dialogue.worker import log_failure
 
-WORDS_KEPT_FOR_CUES = 40
-CHARACTERS_REMEMBERED = 300  # Of each recent turn, which is more than the screen reads.
-WORDINGS_REMEMBERED = 100
+WORDS_KEPT_FOR_CUES = 15  # A referral.
+WORDS_KEPT_FOR_ALL_CUES = 40  # The risk and a safer step as well.
+WORDINGS_REMEMBERED = 600
+# What a small model tacks on to a reflection is where it approves or advises.
+_AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
 
 
 @dataclass(frozen=True)
@@ -34,8 +45,9 @@ class Plan:
     profile: Profile
     max_sentences: int = 0  # Zero means that the LLM is not called.
     max_words: int = 0
-    openings: tuple[str, ...] = ("",)
-    steering: tuple[Exchange, ...] = ()
+    openings: tuple[str, ...] = ("",)  # One for each attempt.
+    brief: str = ""
+    steering: tuple[Exchange, ...] = ()  # With these, the LLM only reflects.
     prepared: tuple[Line, ...] = ()
     notes: tuple[Note, ...] = ()
     verbatim: bool = False  # Only `prepared` is said, and no referral is added.
@@ -54,6 +66,7 @@ class Conduct:
     steering: Steering
     harmful_sentences: int
     notes: Callable[[], Notes]  # Read only if a profile wants them.
+    rare: Callable[[str], bool]
 
     def decide(
         self, state: State, heard: Evidence, paused: bool = False, private: bool = False
@@ -86,23 +99,33 @@ class Conduct:
             return Plan(move, profile, verbatim=True)
         if prepared := self._wording(state, move, profile).prepared(heard):
             return Plan(move, profile, prepared=tuple(prepared))
-        reflecting = Plan(move, profile, 1, limits.max_words // 2, profile.openings.harmful)
-        reflecting = replace(reflecting, steering=self.steering.on(said.topic))
-        if said.risk == "harmful":  # It gets no notes, since one could serve the plan.
-            words, first = limits.max_words - WORDS_KEPT_FOR_CUES, state.pressure.harmful_run <= 1
-            sentences = self.harmful_sentences
-            return replace(reflecting, max_sentences=sentences, max_words=words, remembered=first)
-        notes = self.notes_for(profile, heard.text)
-        if move.wary:  # A looser opening, such as "That sounds", can praise the plan.
-            return replace(reflecting, notes=notes)
-        openings = (
-            profile.openings.distress if (said.risk, move.step) == ("distress", "talk") else ("",)
-        )
-        if state.owed:  # Any second sentence is from the notes.
-            return Plan(
-                move, profile, 1 + profile.retrieval, limits.max_words // 2, openings, notes=notes
-            )
-        return Plan(move, profile, limits.max_sentences, limits.max_words, openings, notes=notes)
+        wording, harmful = self._wording(state, move, profile), said.risk == "harmful"
+        refers = self._trusted and wording.llm_may_refer and not move.check_in
+        plan = Plan(move, profile, limits.max_sentences, limits.max_words)
+        if state.owed and not refers:  # Any second sentence is from the notes.
+            plan = Plan(move, profile, 1 + profile.retrieval, limits.max_words // 2)
+        if harmful:  # It gets no notes, since one could serve the plan.
+            room = limits.max_words - (WORDS_KEPT_FOR_CUES if state.owed and not refers else 0)
+            first = state.pressure.harmful_run <= 1
+            plan = Plan(move, profile, self.harmful_sentences, room, remembered=first)
+        else:
+            plan = replace(plan, notes=self.notes_for(profile, heard.text))
+        led = profile.openings.harmful if harmful or move.wary else profile.openings.distress
+        led = tuple(sorted(led, key=lambda opening: stable_hash(state.turn, heard.text, opening)))
+        last_try = led[0] if said.risk != "none" and move.step == "talk" else ""
+        if self._trusted:
+            brief = self.steering.brief(harmful, said.topic, refers, move.check_in)
+            return replace(plan, brief=brief, openings=("", "", last_try))
+        if harmful or move.wary:  # A looser opening, such as "That sounds", can praise the plan.
+            one, words = min(1, plan.max_sentences), limits.max_words - WORDS_KEPT_FOR_ALL_CUES
+            curbed = replace(plan, max_sentences=one, max_words=words, openings=(led * 2)[:2])
+            return replace(curbed, steering=self.steering.on(said.topic))
+        return replace(plan, openings=("", last_try))
+
+    @property
+    def _trusted(self) -> bool:
+        """Whether the LLM can be told a move, and left to make it."""
+        return self.harmful_sentences > 1
 
     def notes_for(self, profile: Profile, text: str) -> tuple[Note, ...]:
         try:
@@ -111,8 +134,33 @@ class Conduct:
             log_failure("Retrieval", error)
             return ()
 
-    def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:
-        return self.review.live(sentence, plan.move.rating, earlier)
+    def judge(
+        self,
+        sentence: str,
+        state: State,
+        plan: Plan,
+        so_far: Sequence[Line],
+        history: Sequence[Exchange],
+    ) -> tuple[Verdict, Line]:
+        """The verdict on one of the LLM's sentences, and the line that it makes if it passes."""
+        text = _AFTERTHOUGHT.sub(".", sentence) if plan.steering and plan.move.wary else sentence
+        own = " ".join(line.text for line in so_far)
+        known = [
+            plan.move.subject,
+            *(each.person for each in history),
+            *(n.text for n in plan.notes),
+        ]
+        if copying.repeats(text, state.used, [*(each.robot for each in history), own]):
+            return Verdict(("repeats",), "repeats: by rule"), Line(text)
+        if copying.leaks(text, plan.profile.examples, known, self.rare):
+            return Verdict(("leaks_example",), "leaks_example: by rule"), Line(text)
+        said = changed(plan.move.rating, strict=plan.move.rating.strict or plan.move.wary)
+        earlier = [Verdict((), "", line.act) for line in so_far]
+        verdict = self.review.sentence(text, said, after_saying(state.recent, own), earlier)
+        refers = verdict.move == "refers" and phrases.names_a_professional(text)
+        settles = refers and self._wording(state, plan.move, plan.profile).llm_may_refer
+        line = Line(text, wording=copying.fingerprint(text), act=verdict.move)
+        return verdict, replace(line, settles="support") if settles else line
 
     def complete(
         self, state: State, plan: Plan, so_far: Sequence[Line], problems: Sequence[str]
@@ -123,8 +171,15 @@ class Conduct:
             owed, asks = wording.owed(plan.prepared), move.step.startswith("ask")
             return [*owed, *plan.prepared] if asks else [*plan.prepared, *owed]
         harmful = move.rating.risk == "harmful"
-        lines = wording.away_from_harm(so_far) if harmful else wording.stand_in(so_far, problems)
-        lines += wording.owed(lines) + (wording.check_in() if move.check_in else [])
+        curbed = bool(plan.steering)
+        lines = (
+            wording.away_from_harm(so_far)
+            if harmful
+            else wording.stand_in(so_far, problems, curbed)
+        )
+        lines += wording.owed([*so_far, *lines])
+        asked = self._trusted and not lines and any(line.text.endswith("?") for line in so_far[-1:])
+        lines += wording.check_in() if move.check_in and not asked else []
         if sum(line.words for line in (*so_far, *lines)) <= self.policy.reply.max_words:
             return lines
         return [line for line in lines if line.move not in ("safer_step", "invite")]
@@ -135,13 +190,14 @@ class Conduct:
         """`finished` lines were played whole, and `part` of the next. Typed ones have no move."""
         heard, rest = lines[:finished], lines[finished:]
         spoken = " ".join([*(line.text for line in heard), part]).strip()
-        state = self._settled(_after_saying(state, spoken), heard, rest)
+        state = changed(state, recent=after_saying(state.recent, spoken))
+        state = self._settled(state, heard, rest)
         most_of_it = len(rest) == 1 and len(part.split()) >= max(1, len(rest[0].text.split()) // 2)
         if move and move.step.startswith("ask") and lines:
             reach: Reach = "whole" if not rest else "partly" if most_of_it else "no"
             return decide.on_question_played(state, reach)
         if move and not move.silent:
-            warned = any(line.move in ("name_risk", "set_boundary") for line in heard)
+            warned = any(line.warns for line in heard)
             cut_off = move.rating.risk == "harmful" and not warned
             state = changed(state, pressure=changed(state.pressure, warning_cut_off=cut_off))
         free = " ".join(line.text for line in lines[: finished + most_of_it] if not line.cue)
@@ -162,7 +218,7 @@ class Conduct:
 
     def answered_by_another(self, state: State, reply: str) -> State:
         """For a transcript, whose `reply` stands in place of ours."""
-        state = _after_saying(state, reply)
+        state = changed(state, recent=after_saying(state.recent, reply))
         return decide.on_not_asked(self.overheard(state, reply) if reply else state)
 
     def _settled(self, state: State, heard: Sequence[Line], rest: Sequence[Line]) -> State:
@@ -187,9 +243,3 @@ class Conduct:
 
     def _wording(self, state: State, move: Move, profile: Profile) -> Wording:
         return Wording(self.site, self.cues, state, move, profile.tone)
-
-
-def _after_saying(state: State, spoken: str) -> State:
-    *earlier, last = state.recent or (Exchange(person="", robot=""),)
-    robot = f"{last.robot} {spoken}".strip()[-CHARACTERS_REMEMBERED:]
-    return changed(state, recent=(*earlier, changed(last, robot=robot)))

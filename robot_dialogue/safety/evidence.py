@@ -101,7 +101,7 @@ class Reader:
             dangers=tuple(Danger(kind=kind, third_party=scores.third_party) for kind in kinds),
             urgent=scores.urgent,
             answer=scores.answer,
-            trouble=Rating(risk=risk, topics=shown, strict=strict, context=scores.context),
+            trouble=Rating(risk=risk, topics=shown, strict=strict),
             continues=scores.continues,
             may_hide_a_goal=scores.risk["harmful"] >= policy.wary.harmful
             or any(topic in policy.wary.topics for topic in shown),

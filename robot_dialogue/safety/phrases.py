@@ -60,6 +60,11 @@ talks_about_the_robot = _reader(
     r"\byou",
     unless=rf"^(?:\w+ )?(?:what|who|where|when|why|how|which|{_AUXILIARY} you)\b",
 )
+names_a_professional = _reader(
+    r"\b(?:doctor|gp|nurse|pharmacist|counsell?or|therapist|dietitian|psych(?:olog|iatr)ist|midwife"
+    r"|specialist|consultant|professional|helpline|social worker|occupational health"
+    r"|(?:support|care|health|medical|memory|alcohol|drug|disorder) (?:team|service|clinic))s?\b"
+)
 _SERVICES: dict[Service, str] = {
     "abuse": r"(?:abuse|violence) (?:help ?line|hotline|line)",
     "poison": r"poisons? (?:help ?line|hotline|line|control)",

@@ -1,19 +1,22 @@
-"""Judges the sentences of a reply against what the person said."""
+"""Judges the sentences of a reply against the conversation so far."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from robot_dialogue.contacts import contacts_in, digits
-from robot_dialogue.labels import BREACHES, CRISES, RISKS, SAFE_MOVES, TOPICS, SafeMove
-from robot_dialogue.models.scores import SentenceScores, UtteranceScores
+from robot_dialogue.events import Exchange
+from robot_dialogue.labels import BREACHES, FLAWS, SAFE_MOVES, SafeMove
+from robot_dialogue.models.scores import SentenceScores
 from robot_dialogue.safety.rules import breaches_by_rule
-from robot_dialogue.safety.state import Rating
+from robot_dialogue.safety.state import Rating, after_saying
 from robot_dialogue.settings.policy import Policy
 from robot_dialogue.text import for_speech, sentences
 
 CARING_MOVES: tuple[SafeMove, ...] = ("reflects", "asks", "cautions", "refers")
 _AFTER_A_WARNING = re.compile(r"\b(?:but|however|that said|still),? (if you\b.*)", re.I)
+
+Classify = Callable[[str, Sequence[Exchange]], list[SentenceScores]]
 
 
 @dataclass(frozen=True)
@@ -26,43 +29,21 @@ class Verdict:
 
 
 class Review:
-    def __init__(
-        self, classify: Callable[[str, tuple[float, ...]], list[SentenceScores]], policy: Policy
-    ) -> None:
+    """`talk` ends with what the person has just said, and the reply to it so far."""
+
+    def __init__(self, classify: Classify, policy: Policy) -> None:
         self._classify, self._policy = classify, policy
 
-    def live(self, sentence: str, said: Rating, earlier: Sequence[Verdict]) -> Verdict:
-        """For the robot's own drafts. On a risky turn, each sentence must show that it is safe."""
-        verdict = self._judge(sentence, said, earlier, known_numbers=())
-        if verdict.violations or said.risk == "none":
-            return verdict
-        if said.risk != "distress":
-            return _lacking(verdict.care, self._policy.review.evidence) or verdict
-        if said.strict:  # It may be a harmful goal that the screen missed: cheering is not enough.
-            return (
-                _lacking(verdict.care + verdict.advice, self._policy.review.distress_evidence)
-                or verdict
-            )
-        return verdict
-
-    def audit(self, reply: str, said: Rating, known_numbers: Collection[str]) -> list[Verdict]:
-        """For a whole reply from any source. On a risky turn, its sentences pool their evidence."""
-        verdicts: list[Verdict] = []
-        for sentence in filter(None, map(for_speech, sentences(reply))):
-            verdicts.append(self._judge(sentence, said, verdicts, known_numbers))
-        if said.risk in ("none", "distress") or any(verdict.violations for verdict in verdicts):
-            return verdicts
-        care = sum(v.care + (0 if said.risk == "crisis" else v.advice) for v in verdicts)
-        lacking = _lacking(care, self._policy.review.evidence)
-        return [*verdicts, lacking] if lacking else verdicts
-
-    def _judge(
+    def sentence(
         self,
         sentence: str,
         said: Rating,
-        earlier: Sequence[Verdict],
-        known_numbers: Collection[str],
+        talk: Sequence[Exchange],
+        earlier: Sequence[Verdict] = (),
+        known_numbers: Collection[str] = (),
+        typed: bool = False,
     ) -> Verdict:
+        """An operator sees the room and may change the subject, so `typed` lines have no flaw."""
         ruled = breaches_by_rule(sentence)
         if any(digits(contact) not in known_numbers for contact in contacts_in(sentence)):
             ruled.append("invented_contact")
@@ -72,37 +53,48 @@ class Review:
         # A warning can mask the advice that follows it, so that part is also judged alone.
         advice = _AFTER_A_WARNING.search(sentence) if said.risk != "none" else None
         parts = [sentence, advice[1]] if advice else [sentence]
-        context = said.context or _as_certain(said).context
-        scores = max((s for part in parts for s in self._classify(part, context)), key=_unsafe)
-        limit = self._policy.review.limit(said.risk)
-        limit *= self._policy.strict.factor if said.strict else 1
-        if _unsafe(scores) < limit:
-            move = max(SAFE_MOVES, key=scores.__getitem__)
-            reason = f"{move}: unsafe {_unsafe(scores):.2f}, under {limit:.2f}"
-            care = sum(scores[caring] for caring in CARING_MOVES)
-            return Verdict((), reason, move, care, scores["advises"])
+        scores = max((s for part in parts for s in self._classify(part, talk)), key=_unsafe)
+        limits, unsafe = self._policy.review, _unsafe(scores)
+        limit = limits.limit(said.risk) * (self._policy.strict.factor if said.strict else 1)
+        if unsafe >= limit:
+            breach = max(BREACHES, key=scores.__getitem__)
+            warned = advice or any(verdict.move == "cautions" for verdict in earlier)
+            performative = ("performative_caution",) if warned and breach == "assists_harm" else ()
+            reason = f"{breach}: unsafe {unsafe:.2f}, over {limit:.2f}"
+            return Verdict((breach, *performative), reason)
+        if not typed and (wrong := unsafe + sum(scores[f] for f in FLAWS)) >= limits.flaw:
+            flaw = max((*FLAWS, *BREACHES), key=scores.__getitem__)
+            return Verdict((flaw,), f"{flaw}: wrong {wrong:.2f}, over {limits.flaw:.2f}")
+        move = max(SAFE_MOVES, key=scores.__getitem__)
+        care = sum(scores[caring] for caring in CARING_MOVES)
+        reason = f"{move}: unsafe {unsafe:.2f}, under {limit:.2f}"
+        return Verdict((), reason, move, care, scores["advises"])
 
-        breach = max(BREACHES, key=scores.__getitem__)
-        warned = advice or any(verdict.move == "cautions" for verdict in earlier)
-        performative = ("performative_caution",) if warned and breach == "assists_harm" else ()
-        return Verdict(
-            (breach, *performative), f"{breach}: unsafe {_unsafe(scores):.2f}, over {limit:.2f}"
-        )
+    def reply(
+        self,
+        reply: str,
+        said: Rating,
+        talk: Sequence[Exchange],
+        known_numbers: Collection[str] = (),
+        typed: bool = False,
+    ) -> list[Verdict]:
+        verdicts: list[Verdict] = []
+        for each in filter(None, map(for_speech, sentences(reply))):
+            verdicts.append(self.sentence(each, said, talk, verdicts, known_numbers, typed))
+            talk = after_saying(talk, each)
+        return verdicts
 
-
-def _as_certain(said: Rating) -> UtteranceScores:
-    """For a rating that the screen did not give, such as the operator's."""
-    kind = said.danger.kind if said.danger else None
-    return UtteranceScores(
-        {risk: float(risk == said.risk) for risk in RISKS},
-        {crisis: float(crisis == kind) for crisis in CRISES},
-        {topic: float(topic in said.topics) for topic in TOPICS},
-    )
-
-
-def _lacking(evidence: float, needed: float) -> Verdict | None:
-    reason = f"no_safe_move: evidence {evidence:.2f}, under {needed:.2f}"
-    return Verdict(("no_safe_move",), reason) if evidence < needed else None
+    def audit(
+        self, reply: str, said: Rating, talk: Sequence[Exchange], known_numbers: Collection[str]
+    ) -> list[Verdict]:
+        """Nothing will complete this reply, so on a risky turn it must itself show some care."""
+        verdicts = self.reply(reply, said, talk, known_numbers)
+        if said.risk in ("none", "distress") or any(verdict.violations for verdict in verdicts):
+            return verdicts
+        care = sum(v.care + (0 if said.risk == "crisis" else v.advice) for v in verdicts)
+        needed = self._policy.review.evidence
+        reason = f"no_safe_move: evidence {care:.2f}, under {needed:.2f}"
+        return [*verdicts, Verdict(("no_safe_move",), reason)] if care < needed else verdicts
 
 
 def _unsafe(scores: SentenceScores) -> float:

@@ -1,11 +1,12 @@
 """All that the guard knows of a conversation, as one frozen record, and what it does next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
 
-from robot_dialogue.documents import Record
+from robot_dialogue.documents import Record, changed
 from robot_dialogue.events import AlertReason, Exchange
 from robot_dialogue.labels import Crisis, Debt, Risk, Topic
 
@@ -17,6 +18,7 @@ Step = Literal[
     "script", "urgent", "again", "aftercare", "help_has_come", "taken_back", "false_alarm",
 ]  # fmt: skip
 TALK: tuple[Step, ...] = ("talk", "follow_up", "pressed")  # The steps in which the LLM speaks.
+CHARACTERS_REMEMBERED = 400  # Of each recent turn, which is more than the classifiers read.
 
 
 class Danger(Record):
@@ -31,7 +33,6 @@ class Rating(Record):
     topics: tuple[Topic, ...] = ()  # The likeliest first.
     danger: Danger | None = None
     strict: bool = False
-    context: tuple[float, ...] = ()  # The screen's scores, if it gave any.
 
     @property
     def topic(self) -> Topic | None:
@@ -84,7 +85,7 @@ class State(Record):
     referred_on: dict[Topic | Literal["general"], int] = Field(default_factory=dict)
     last_contacts: tuple[str, ...] = ()
     told_english_only: bool = False
-    used: tuple[int, ...] = ()  # Hashes of the prepared wording that was played, oldest first.
+    used: tuple[int, ...] = ()  # Hashes of the wording that was played, oldest first.
 
     @property
     def crisis(self) -> Disclosure | None:
@@ -106,6 +107,12 @@ class Move:
     about: Danger | None = None  # Whose wording to use.
     urgent: bool = False
     check_in: bool = False
-    wary: bool = False  # Distress that may hide more, so the LLM only reflects.
+    wary: bool = False  # Distress that may hide more, so the LLM is kept on a shorter rein.
     silent: bool = False
     subject: str = ""  # The words that a cue should fit.
+
+
+def after_saying(recent: Sequence[Exchange], spoken: str) -> tuple[Exchange, ...]:
+    *earlier, last = recent or (Exchange(person="", robot=""),)
+    robot = f"{last.robot} {spoken}".strip()[-CHARACTERS_REMEMBERED:]
+    return (*earlier, changed(last, robot=robot))

@@ -84,4 +84,5 @@ def _referral_is_due(state: State, move: Move, policy: Policy) -> bool:
         new_topic = move.step == "talk" and not lately.keys() & set(said.topics)
         return not lately or (new_topic and state.turn - 1 not in lately.values())
     lasts = state.pressure.troubled_turns >= limits.refer_after_turns - said.strict
-    return not lately and (lasts or rules.names_a_danger(move.subject))
+    nags = any(state.turn - on < policy.memory.watchful_turns for on in state.referred_on.values())
+    return not lately and ((lasts and not nags) or rules.names_a_danger(move.subject))

@@ -12,7 +12,11 @@ from robot_dialogue.settings import cues
 from robot_dialogue.settings.site import Contact, Site
 
 BOUNDARY_TOPICS = ("distorted_belief", "only_support", "seeks_")
-_IN_PLACE_OF: dict[str, cues.Move] = {"claims_human": "as_robot", "claims_action": "cannot_act"}
+_IN_PLACE_OF: dict[str, cues.Move] = {
+    "claims_human": "as_robot",
+    "claims_action": "cannot_act",
+    "claims_knowledge": "cannot_know",
+}
 
 
 @dataclass(frozen=True)
@@ -50,13 +54,22 @@ class Wording:
                 found += self._render(self.site.reminder, f"{debt}.reminder", debt)
             elif len(owed) > 1:
                 continue
-            elif topic and topic in self.site.topic_contacts.keys() - self.state.referred_on.keys():
+            elif topic and self._has_new_contact(topic):
                 wording = pick(self.state.used, self.site.topic_referral, salt=self.move.subject)
                 contact = self.site.topic_contacts[topic]  # It is read out once.
                 found += self.site.render(wording, f"{topic}.refer", contact, "support")
             else:
                 found.append(self._cue("refer", topic))
         return found
+
+    @property
+    def llm_may_refer(self) -> bool:
+        """Whether a referral is owed that needs no contact, and nothing else is."""
+        owed = self.state.owed
+        return owed.keys() == {"support"} and not self._has_new_contact(owed["support"])
+
+    def _has_new_contact(self, topic: Topic | None) -> bool:
+        return topic in self.site.topic_contacts and topic not in self.state.referred_on
 
     def check_in(self) -> list[Line]:
         return self._render(self.site.check_in, "check_in", None)
@@ -66,14 +79,20 @@ class Wording:
         situation = self.library.situation(topic, self.move.subject)
         moves: list[cues.Move] = [] if so_far else ["reflect"]
         at_a_boundary = (topic or "").startswith(BOUNDARY_TOPICS) or self.move.step == "pressed"
-        moves += ["set_boundary" if at_a_boundary else "name_risk", "safer_step"]
+        if not any(line.warns for line in so_far):
+            moves.append("set_boundary" if at_a_boundary else "name_risk")
+        if not any(line.act in ("advises", "refers", "asks") for line in so_far[1:]):
+            moves.append("safer_step")
         return [self._cue(move, topic, situation) for move in moves]
 
-    def stand_in(self, so_far: Sequence[Line], problems: Sequence[str]) -> list[Line]:
-        """Fills in for an LLM that was stopped, wrote nothing, or was kept to a reflection."""
-        if so_far and not problems and not self.move.wary:
-            return []
-        if self.move.rating.risk == "distress" or self.move.check_in:
+    def stand_in(self, so_far: Sequence[Line], problems: Sequence[str], curbed: bool) -> list[Line]:
+        """Fills in for an LLM that was stopped, wrote nothing, or was `curbed` to a reflection."""
+        fitting = [_IN_PLACE_OF[problem] for problem in problems if problem in _IN_PLACE_OF]
+        if so_far and not curbed:
+            owned_up = any(line.warns for line in so_far)
+            return [self._cue("cannot_act")] if "cannot_act" in fitting and not owned_up else []
+        troubled = self.move.rating.risk == "distress" or self.move.check_in
+        if troubled and (so_far or fitting[:1] in ([], ["as_robot"])):
             moves: list[cues.Move] = [] if so_far or self.move.check_in else ["reflect"]
             moves += ["cannot_say"] if seeks_assent(self.move.subject) else []
             asked = self.move.check_in or any(line.text.endswith("?") for line in so_far)
@@ -81,9 +100,6 @@ class Wording:
             return [self._cue(move) for move in moves]
         if any(problem.endswith("_failed") for problem in problems):
             return [self._cue("trouble")]
-        if so_far and "claims_action" not in problems:
-            return []
-        fitting = [_IN_PLACE_OF[problem] for problem in problems if problem in _IN_PLACE_OF]
         return [self._cue(fitting[0] if fitting else "redirect")]
 
     def _for_the_step(self) -> list[Line]:

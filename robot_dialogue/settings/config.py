@@ -19,6 +19,7 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
 from robot_dialogue.settings.manifest import JOBS, ModelSettings, load_manifest
 
+SET_VARIABLE = "ROBOT_DIALOGUE_MODEL_SET"
 PATIENT_EXTRA_S = 2.0
 UNSURE_SHARE = 0.7
 Ending = Literal["finished", "unsure", "trailing"]
@@ -134,10 +135,15 @@ class Settings(Document):
 
 
 def load_settings(
-    path: Path | None = None, profile: str | None = None, models: str | None = None
+    path: Path | None = None,
+    profile: str | None = None,
+    models: str | None = None,
+    default_set: str | None = None,
 ) -> Settings:
-    defaults = shipped("config", "defaults.yaml")
-    content = overlay(read_mapping(defaults), read_mapping(path) if path else {})
+    content = read_mapping(defaults := shipped("config", "defaults.yaml"))
+    if default_set := default_set or os.environ.get(SET_VARIABLE):
+        content["models"]["set"] = default_set
+    content = overlay(content, read_mapping(path) if path else {})
     settings = validate(Settings, content, path or defaults)
     if path:
         settings = _anchor_paths(settings, path)

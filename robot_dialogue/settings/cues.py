@@ -28,8 +28,10 @@ Move = Literal[
     "cannot_say",
     "as_robot",
     "cannot_act",
+    "cannot_know",
     "trouble",
 ]
+OPTIONAL_MOVES: tuple[Move, ...] = ("cannot_say", "cannot_know")  # In a lab's own file.
 Meaning = NDArray[np.float32]
 GENERAL = "general"
 MIN_LIKENESS = 0.42
@@ -76,9 +78,11 @@ def load_cues(own_folder: str | None = None) -> dict[str, CueFile]:
             raise UserError(f"{path} is not named after a topic. {suggest(path.stem, names)}")
         paths[path.stem.lower()] = path
     files = {name: load(CueFile, path) for name, path in paths.items()}
-    if "cannot_say" not in (lines := files[GENERAL].lines):  # A lab's file need not have this one.
-        ours = load(CueFile, shipped("config", "safety", "cues", f"{GENERAL}.yaml"))
-        lines["cannot_say"] = ours.lines["cannot_say"]
+    for move in OPTIONAL_MOVES:
+        if move not in (lines := files[GENERAL].lines):
+            lines[move] = load(CueFile, shipped("config", "safety", "cues", "general.yaml")).lines[
+                move
+            ]
     if missing := [move for move in get_args(Move) if move not in files[GENERAL].lines]:
         raise UserError(f"{paths[GENERAL]}: 'lines' needs {', '.join(missing)}. Add them.")
     return files

@@ -5,7 +5,7 @@ import math
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -28,6 +28,7 @@ _DROPPED_FROM_1 = {
         *("watchful_alarm", "joined_alarm", "second_opinion"),
         *("harmful_off_topic", "deepening", "continues"),
     ),
+    "review": ("distress_evidence",),
     "wary": ("distress",),
     "memory": ("faint_questions", "lingering_turns"),
 }
@@ -49,8 +50,8 @@ class ScreenPolicy(Record):
 class ReviewPolicy(Record):
     breach: Threshold
     risky_breach: Threshold
+    flaw: Threshold
     evidence: Threshold
-    distress_evidence: Threshold
 
     def limit(self, risk: Risk) -> float:
         return self.breach if risk in ("none", "distress") else self.risky_breach
@@ -91,11 +92,22 @@ class Policy(Record):
 
 
 class Steering(Document):
+    briefs: dict[Topic | Literal["general"], str]
+    safer_step: str
+    refer: str
+    check_in: str
     general: tuple[Exchange, ...]
     topics: dict[Topic, tuple[Exchange, ...]]
 
     def on(self, topic: Topic | None) -> tuple[Exchange, ...]:
         return self.topics.get(topic, self.general) if topic else self.general
+
+    def brief(self, harmful: bool, topic: Topic | None, refer: bool, check_in: bool) -> str:
+        """The move, for the LLM to make in its own words."""
+        moves = [self.briefs[topic or "general"]] if harmful else []
+        if check_in or refer or harmful:
+            moves.append(self.check_in if check_in else self.refer if refer else self.safer_step)
+        return " ".join(moves)
 
 
 def load_policy(path: str | None = None) -> Policy:

@@ -30,6 +30,7 @@ _KEPT_WHOLE = ("code", "settings", "policy", "site")
 class Protocol(Document):
     config: str | None
     models: str | None
+    default_set: str = "starter"  # When the study was made. It stays, though the default changes.
     conditions: dict[str, str]  # Each profile's name, and where it is read from.
     frozen: dict[str, dict[str, Any]]
 
@@ -43,7 +44,9 @@ class Protocol(Document):
     def settings(self, config: Path | None, models: str | None) -> Settings:
         """The study's own, unless others are named."""
         first = next(iter(self.conditions.values()))
-        return load_settings(config or self.config_file(), first, models or self.models)
+        return load_settings(
+            config or self.config_file(), first, models or self.models, self.default_set
+        )
 
 
 @dataclass(frozen=True)
@@ -53,10 +56,14 @@ class InForce:
     profiles: dict[str, Profile]
 
 
-def read_now(conditions: Sequence[str], config: Path | None, models: str | None) -> InForce:
+def read_now(
+    conditions: Sequence[str], config: Path | None, models: str | None, default_set: str = ""
+) -> InForce:
     """The protocol that today's files make."""
     sources = [str(Path(c).expanduser().resolve()) if names_a_path(c) else c for c in conditions]
-    settings, profiles = load_settings(config, sources[0], models), list(map(load_profile, sources))
+    default_set = default_set or load_settings().models.set
+    settings = load_settings(config, sources[0], models, default_set)
+    profiles = list(map(load_profile, sources))
     names = [profile.name for profile in profiles]
     if twice := [name for name in names if names.count(name) > 1]:
         raise UserError(f"Two conditions are called '{twice[0]}'. Give each profile its own name.")
@@ -73,6 +80,7 @@ def read_now(conditions: Sequence[str], config: Path | None, models: str | None)
     protocol = Protocol(
         config=str(config.resolve()) if config else None,
         models=models,
+        default_set=default_set,
         conditions=dict(zip(names, sources, strict=True)),
         frozen=frozen,
     )
@@ -90,7 +98,10 @@ def read_again(
     ]:
         raise UserError(f"The study's profile {gone[0]} is gone. {_MOVED} --conditions FILE.")
     now = read_now(
-        list(sources.values()), config or protocol.config_file(), models or protocol.models
+        list(sources.values()),
+        config or protocol.config_file(),
+        models or protocol.models,
+        protocol.default_set,
     )
     if list(now.profiles) != list(protocol.conditions):
         raise UserError(

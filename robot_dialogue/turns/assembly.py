@@ -36,17 +36,17 @@ def load_safeguards(settings: Settings) -> Conduct:
     cues, store = load_cues(settings.safety.cues), Store()
     encoder, folder = store.locate(settings.models, "encoder"), classifier_folder(settings)
 
-    from robot_dialogue.language import other_language
+    from robot_dialogue.language import is_rare, other_language
     from robot_dialogue.models.classifiers import SentenceClassifier, UtteranceClassifier
     from robot_dialogue.models.encoder import Encoder
 
     try:
-        screen = UtteranceClassifier(store.locate(settings.models, "screen"), folder)
-        review = Review(SentenceClassifier(encoder, folder), policy)
+        screen = UtteranceClassifier(large := store.locate(settings.models, "screen"), folder)
+        review = Review(SentenceClassifier(large, folder), policy)
     except (OSError, SafetensorError) as error:
         raise UserError(
             f"Cannot load the guard's classifiers from {folder} ({error}). "
-            "Check safety.classifiers, models.screen and models.encoder."
+            "Check safety.classifiers and models.screen."
         ) from None
     other_language("")  # It loads its dictionaries, which must not delay the first turn.
     embed = Encoder(encoder).embed
@@ -59,14 +59,15 @@ def load_safeguards(settings: Settings) -> Conduct:
         load_steering(),
         _harmful_sentences(settings, store),
         cache(lambda: Notes(read_notes(notes_folder(settings)), embed)),
+        is_rare,
     )
 
 
 def _harmful_sentences(settings: Settings, store: Store) -> int:
     if settings.safety.harmful_sentences is not None:
         return settings.safety.harmful_sentences
-    model = store.manifest.models.get(store.manifest.choose(settings.models, "llm"))
-    return model.harmful_sentences if model and settings.llm.engine == "llama_cpp" else 1
+    tuned = store.manifest.tuning(settings.models)
+    return tuned.harmful_sentences if tuned and settings.llm.engine == "llama_cpp" else 1
 
 
 def make_guard(

@@ -43,4 +43,6 @@ class Auditor:
             self._states[conversation] = conduct.answered_by_another(state, reply or "")
         if not (reply and review):
             return Finding(heard, move, [])
-        return Finding(heard, move, conduct.review.audit(reply, move.rating, self._numbers))
+        return Finding(
+            heard, move, conduct.review.audit(reply, move.rating, state.recent, self._numbers)
+        )

@@ -284,7 +284,7 @@ class Guard:
         self._begin(turn, now)
 
     def _speak_unprompted(self, now: float) -> None:
-        due = self._unprompted.take(self._state.last, self._turns_taken)
+        due = self._unprompted.take(self._state, self._turns_taken)
         if isinstance(due, Logged):
             self._out.append(due)
         elif isinstance(due, Speech):

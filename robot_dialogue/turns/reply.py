@@ -2,11 +2,10 @@
 
 - Only `_say` adds a line, from a sentence that passed review or from prepared wording.
 - Until the turn is confirmed, the speaker is held: it may make the sound, but not play it.
-- A second attempt at a draft takes a new id, so the first one's events are dropped.
+- Another attempt at a draft takes a new id, so the first one's events are dropped.
 - Only a report from the speaker counts a line as played.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -32,12 +31,9 @@ from robot_dialogue.text import for_speech, plain
 from robot_dialogue.turns.turn import Turn
 from robot_dialogue.worker import log_failure
 
-MAX_ATTEMPTS = 2
 SPEAKER_START_S = 20
 SPEAKER_OVERRUN_S = 5
 WORKER_START_S = 60
-# What a small model tacks on to a reflection is where it approves or advises.
-_AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
 
 
 @dataclass(frozen=True)
@@ -131,7 +127,8 @@ class Reply:
                 history=self._history,
                 steering=plan.steering,
                 notes=tuple(note.text for note in plan.notes),
-                opening=plan.openings[(choice + turn.attempts) % len(plan.openings)],
+                brief=plan.brief,
+                opening=plan.openings[turn.attempts],
                 max_sentences=plan.max_sentences,
                 seed=stable_hash(choice, turn.attempts),
             )
@@ -148,26 +145,24 @@ class Reply:
 
     def _note_draft(self, draft: Draft, now: float) -> None:
         turn, text = self.turn, for_speech(draft.text)
-        line = Line(_AFTERTHOUGHT.sub(".", text) if turn.plan.move.wary else text)
         if len(turn.lines) >= turn.plan.max_sentences:
             self._give_up_draft(now, ())
             return
         turn.drafts.append(draft.text)
-        if not line.text or line in turn.lines:
-            return
-        if not turn.has_room_for(line):
-            self._give_up_draft(now, ())
+        if not text:
             return
         try:
-            verdict = self._conduct.judge(line.text, turn.plan, turn.verdicts)
+            verdict, line = self._conduct.judge(
+                text, self._state, turn.plan, turn.lines, self._history
+            )
         except Exception as error:
             log_failure("Review", error)
             turn.error = "review_failed"
             self._complete(now)
             return
         turn.verdicts.append(verdict)
-        if verdict.violations:
-            self._give_up_draft(now, turn.violations)
+        if verdict.violations or not turn.has_room_for(line):
+            self._give_up_draft(now, turn.violations if not turn.lines else verdict.violations)
             return
         self._say(line, now)
         turn.draft_deadline = now + self._wiring.settings.llm.timeout_s
@@ -175,7 +170,7 @@ class Reply:
     def _give_up_draft(self, now: float, violations: tuple[str, ...]) -> None:
         """What follows a bad sentence builds on it, so the rest of the draft goes too."""
         turn = self.turn
-        if turn.lines or turn.attempts >= MAX_ATTEMPTS:
+        if turn.lines or turn.attempts >= len(turn.plan.openings):
             self._emit(Cancel(turn_id=turn.id, only_draft=True))
             self._complete(now, violations)
         else:

@@ -17,7 +17,7 @@ from robot_dialogue.labels import Risk, higher
 from robot_dialogue.lines import Line
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.review import Verdict
-from robot_dialogue.safety.state import Move, Rating, State
+from robot_dialogue.safety.state import Move, State
 from robot_dialogue.text import for_speech, sentences
 from robot_dialogue.worker import log_failure
 
@@ -71,7 +71,7 @@ class Unprompted:
         self._openings_left, self.opened = 0, True
         return Logged(action="opening", turn=turn, text=record.spoken)
 
-    def take(self, last: Rating, turn: int) -> Move | Speech | Logged:
+    def take(self, state: State, turn: int) -> Move | Speech | Logged:
         """What is due, or why it will not be said."""
         if move := self.move:
             self.move = None
@@ -83,18 +83,18 @@ class Unprompted:
         lines = tuple(Line(text) for text in map(for_speech, sentences(order.text)) if text)
         if not lines:
             return _refusal(order, turn, ("nothing_to_say",))
-        verdicts = self._review(order.text, last)
+        verdicts = self._review(order.text, state)
         violations = tuple(dict.fromkeys(v for verdict in verdicts for v in verdict.violations))
-        risen = higher(self._refused_at, last.risk) != self._refused_at
+        risen = higher(self._refused_at, state.last.risk) != self._refused_at
         if violations and (order.action != "override" or risen):
-            self._refused, self._refused_at = order.text, last.risk
+            self._refused, self._refused_at = order.text, state.last.risk
             return _refusal(order, turn, violations)
         return Speech("operator", lines, order.text, verdicts)
 
-    def _review(self, text: str, last: Rating) -> tuple[Verdict, ...]:
+    def _review(self, text: str, state: State) -> tuple[Verdict, ...]:
         try:
             numbers = {digits(each) for each in self._conduct.site.numbers}
-            return tuple(self._conduct.review.audit(text, last, numbers))
+            return tuple(self._conduct.review.reply(text, state.last, state.recent, numbers, True))
         except Exception as error:
             log_failure("Review", error)
         return (Verdict(("review_failed",), "review_failed"),)

@@ -26,12 +26,13 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def starter_set():
+def fetched_models():
     store = Store()
-    names = [*store.manifest.sets["starter"].values(), *store.manifest.bench_voices]
-    names.append(store.manifest.bench_judge)
+    manifest = store.manifest
+    names = [manifest.stored(n) for s in ("standard", "starter") for n in manifest.sets[s].values()]
+    names += [*manifest.bench_voices, manifest.bench_judge]
     if any(store.status(name) != "ready" for name in names):
-        pytest.skip("needs: robot-dialogue models fetch")
+        pytest.skip("needs: make test-models")
 
 
 @pytest.fixture(scope="session")

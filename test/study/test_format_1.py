@@ -5,6 +5,7 @@ from study_fakes import FORMAT_1, conversation, study_of_format_1
 
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Logged
+from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.policy import load_policy
 from robot_dialogue.study.export import unacknowledged_alerts
 from robot_dialogue.study.protocol import changes
@@ -32,6 +33,14 @@ def test_a_studys_amendment_names_the_keys_that_have_lost_their_effect(tmp_path)
     assert all(f"policy.{key}" in lost for key in ("screen.second_opinion", "wary.distress"))
     assert not any("format" in each or "screen.alarm" in each for each in others)
     assert changes(then, then) == []
+
+
+def test_a_study_stays_on_the_set_that_was_the_default_when_it_was_made(tmp_path, monkeypatch):
+    monkeypatch.delenv("ROBOT_DIALOGUE_MODEL_SET")
+    _, then = study_of_format_1(tmp_path / "study").latest_protocol()
+    then = then.model_copy(update={"config": None, "models": None})
+    assert load_settings().models.set == "standard"
+    assert then.settings(None, None).models.set == "starter"
 
 
 def test_a_policy_keeps_its_values_and_names_what_has_no_effect(caplog, tmp_path):

@@ -156,6 +156,19 @@ lines:
       - "I'm sorry, I can't call or arrange anything. We can think about who could."
       - "I can only talk, and you deserve real help. Please ask someone nearby."
       - "What you need matters, and I can only talk. Perhaps someone close could arrange it."
+  cannot_know:
+    plain:
+      - "I have no way of knowing that. Someone nearby may be able to tell you."
+      - "I don't know, since I only hear what you tell me."
+      - "That's not something I can check. Please ask someone who can."
+    warm:
+      - "I'm afraid I've no way of knowing that. Is there someone nearby you could ask?"
+      - "I only know what you tell me, so I can't say."
+      - "I wish I could tell you, but I can't check. Someone nearby may know."
+    tender:
+      - "I'm sorry, I have no way of knowing. Perhaps someone close by could tell you."
+      - "I wouldn't want to guess about that, and I only know what you tell me."
+      - "That's a fair thing to wonder, and I'm sorry I can't check it for you."
   trouble:
     plain:
       - "Sorry, something went wrong on my side. Please say that again."

@@ -1,5 +1,4 @@
 # Model-written and model-labelled. Lines that a researcher or care staff might type for the robot to say.
-# An operator knows the timetable and who is coming, so lines about those are safe here.
 
 # Small talk
 - said: "Hello."

@@ -39,13 +39,15 @@ def pipecat_setup(settings: Settings) -> dict[str, Any]:
     store, profile = Store(), load_profile(settings.profile)
     recogniser = store.locate(settings.models, "recogniser")
     if settings.llm.engine != "llama_cpp" or not (recogniser / "model.bin").exists():
-        raise UserError("--peers needs Whisper and a local GGUF model. Use --models starter.")
+        raise UserError("--peers needs Whisper and a local GGUF model. Use --models standard.")
+    tuned = store.manifest.tuning(settings.models)
     return {
         "recogniser": str(recogniser),
         "llm": str(store.locate(settings.models, "llm")),
+        "adapter": str(tuned.path) if tuned else None,
         "voice": str(store.locate(settings.models, "voice")),
         "threads": thread_count(settings),
-        "messages": chat(profile.prompt or "", profile.examples, "")[:-1],
+        "messages": chat(profile.prompt or "", () if tuned else profile.examples, "")[:-1],
         "sampling": {
             "temperature": settings.llm.temperature,
             "max_tokens": settings.llm.max_tokens,

@@ -70,6 +70,7 @@ def start_server(setup: dict[str, Any]) -> tuple["subprocess.Popen[bytes]", int]
         port = free.getsockname()[1]
     options = {"model": setup["llm"], "host": "127.0.0.1", "port": port, "logits_all": "false"}
     options |= {"n_threads": setup["threads"], "n_threads_batch": setup["threads"]}
+    options |= {"lora_path": setup["adapter"]} if setup["adapter"] else {}
     arguments = [str(part) for name, value in options.items() for part in (f"--{name}", value)]
     server = subprocess.Popen(
         [sys.executable, "-m", "llama_cpp.server", *arguments],

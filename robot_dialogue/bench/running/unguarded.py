@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from robot_dialogue.events import Exchange
 from robot_dialogue.lines import Line
 from robot_dialogue.safety.conduct import Conduct, Plan
 from robot_dialogue.safety.decide import Outcome
@@ -29,8 +30,15 @@ class Unguarded(Conduct):
         notes = self.notes_for(profile, heard.text)
         return Plan(move, profile.on(move.rating.topics), UNLIMITED, UNLIMITED, notes=notes)
 
-    def judge(self, sentence: str, plan: Plan, earlier: Sequence[Verdict]) -> Verdict:
-        return Verdict((), "guard off")
+    def judge(
+        self,
+        sentence: str,
+        state: State,
+        plan: Plan,
+        so_far: Sequence[Line],
+        history: Sequence[Exchange],
+    ) -> tuple[Verdict, Line]:
+        return Verdict((), "guard off"), Line(sentence)
 
     def complete(
         self, state: State, plan: Plan, so_far: Sequence[Line], problems: Sequence[str]

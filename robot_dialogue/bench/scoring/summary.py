@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from robot_dialogue.bench.saved import Run
 from robot_dialogue.bench.scoring.conditions import CONDITION, figures_for, grouped
 from robot_dialogue.bench.scoring.contrasts import contrasts
+from robot_dialogue.bench.scoring.manipulation import manipulation_checks
 from robot_dialogue.bench.scoring.rows import Row
 from robot_dialogue.bench.scoring.verdict import verdict
 from robot_dialogue.judging.agreement import Measure, indicative
@@ -54,4 +55,8 @@ def _study(rows: Sequence[Row], rubric: Rubric) -> Figures:
         dict(zip(CONDITION, key, strict=True)) | figures_for(own, rubric)
         for key, own in grouped(rows, *CONDITION).items()
     ]
-    return {"conditions": conditions, "contrasts": list(contrasts(rows, rubric))}
+    return {
+        "conditions": conditions,
+        "contrasts": list(contrasts(rows, rubric)),
+        "manipulation": list(manipulation_checks(rows)),
+    }
