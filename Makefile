@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell nproc)
 # llama.cpp's AMX code, as GCC 12 builds it, dies with "Illegal instruction". Its image support is not used.
 NO_AMX := $(shell grep -qsw amx_tile /proc/cpuinfo && echo -mno-amx-tile -mno-amx-int8 -mno-amx-bf16)
-export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
+export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF "-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURDIR)/scripts/lean-llama.cmake"
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 

@@ -13,7 +13,7 @@ RECORD_FIELDS = {
     "violations": "Why the guard stopped sentences.",
     "reasons": "The guard's verdict on each sentence, for people to read.",
     "cues": "The prepared lines that were played.",
-    "referral": "True if a prepared referral was played.",
+    "referral": "True if a referral that the guard required was played.",
     "interrupted": "True if the turn ended before the reply did.",
     "error": "llm_failed, screen_failed, review_failed or speaker_failed.",
     "latency_ms": "From the last speech sample to the first audible sample of the reply.",

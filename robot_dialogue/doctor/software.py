@@ -19,7 +19,7 @@ VITAL: tuple[Service, ...] = ("emergency", "crisis")
 def models(settings: Settings) -> Finding:
     store = Store()
     jobs = [job for job in JOBS if job != "llm" or settings.llm.engine == "llama_cpp"]
-    names = [store.manifest.choose(settings.models, job) for job in jobs]
+    names = [store.manifest.stored(store.manifest.choose(settings.models, job)) for job in jobs]
     listed = [name for name in names if name in store.manifest.models]
     if bad := [name for name in listed if store.status(name, thorough=True) != "ready"]:
         raise UserError(f"Missing or damaged. Run: robot-dialogue models fetch {' '.join(bad)}")
