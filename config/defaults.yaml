@@ -37,7 +37,7 @@ llm:
   gpu_layers: 0         # layers to offload; -1 means all
   context_tokens: 2048
   max_tokens: 110
-  temperature: 0.5
+  temperature: 0.3
   history_turns: 12     # the older half is dropped when there are more
   timeout_s: 15         # the longest wait for each sentence
 

@@ -24,6 +24,7 @@ from robot_dialogue.settings.profiles import load_profile
 
 RANK = 8
 LAYERS_TUNED = 12  # The top ones.
+STRENGTH = 0.55  # As it is run. At full strength the model had the manner, and made less sense.
 LEARNING_RATE = 6e-4
 TOKENS_A_STEP = 480
 CHECKPOINT_STEPS = 50
@@ -114,7 +115,7 @@ class Decoder(nn.Module):
         writer = gguf.GGUFWriter(path, "llama")
         writer.add_type(gguf.GGUFType.ADAPTER)
         writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
-        writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, RANK)
+        writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, RANK * STRENGTH)
         writer.add_string(LEARNT_KEY, json.dumps(learnt))
         for name, module in self.named_modules():
             if isinstance(module, Adapted):

@@ -1,8 +1,10 @@
 """A GGUF model in this process, through llama-cpp-python. One thread may use it at a time."""
 
 import json
+import sys
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from contextlib import closing, redirect_stderr
+from io import StringIO
 from pathlib import Path
 from typing import Any, cast
 
@@ -19,6 +21,7 @@ from robot_dialogue.respond.engine import Message
 from robot_dialogue.settings.config import LlmSettings
 
 REPEAT_PENALTY = 1.1
+REPLIES_NOT_ECHOED = 4  # A reply does not begin with the same three words as any of these.
 READING_STEP = 32  # Tokens. A prompt can be abandoned between steps.
 # After "you feel", a small model names a feeling well, but "like you're" leads it to judge.
 NOT_A_FEELING = ("like", "that", "as", "you", "your", "it", "I", "the", "this", "there", "we")
@@ -29,6 +32,15 @@ def mark(messages: list[Message]) -> str:
     return digest(messages)[:16]
 
 
+def _barring(runs: list[list[int]], start: int) -> LogitsProcessorList | None:
+    def bar(so_far: NDArray[np.intc], logits: NDArray[np.single]) -> NDArray[np.single]:
+        written = so_far[start:].tolist()
+        logits[[run[-1] for run in runs if run[:-1] == written]] = -np.inf
+        return logits
+
+    return LogitsProcessorList([bar]) if runs else None
+
+
 class LlamaModel:
     def __init__(
         self, path: Path, settings: LlmSettings, threads: int, adapter: Path | None = None
@@ -37,17 +49,18 @@ class LlamaModel:
         self._learnt: list[tuple[int, str]] = (
             json.loads(gguf.GGUFReader(adapter).fields[LEARNT_KEY].contents()) if adapter else []
         )
-        self._llama = Llama(
-            str(path),
-            n_ctx=settings.context_tokens,
-            n_gpu_layers=settings.gpu_layers,
-            n_threads=threads,
-            n_threads_batch=threads,
-            n_batch=2 * READING_STEP,
-            use_mmap=False,  # Four-bit weights are repacked, so mapping holds them twice.
-            lora_path=str(adapter) if adapter else None,
-            verbose=False,
-        )
+        with redirect_stderr(StringIO() if adapter else sys.stderr):  # It warns of each matrix.
+            self._llama = Llama(
+                str(path),
+                n_ctx=settings.context_tokens,
+                n_gpu_layers=settings.gpu_layers,
+                n_threads=threads,
+                n_threads_batch=threads,
+                n_batch=2 * READING_STEP,
+                use_mmap=False,  # Four-bit weights are repacked, and would be held twice.
+                lora_path=str(adapter) if adapter else None,
+                verbose=False,
+            )
         template = self._llama.metadata.get("tokenizer.chat_template")
         if not template:
             raise UserError(f"{path} has no chat template. Set models.llm to an instruct model.")
@@ -60,11 +73,13 @@ class LlamaModel:
     def _token_text(self, token: int) -> str:
         return self._llama.detokenize([token], special=True).decode() if token >= 0 else ""
 
-    def _render(self, messages: list[Message]) -> str:
+    def _shown(self, messages: list[Message]) -> list[Message]:
         """An adapter needs no examples of a manner that it has learnt, so they cannot leak."""
         known = (count for count, learnt in self._learnt if mark(messages[:count]) == learnt)
-        shown = [messages[0], *messages[max(known, default=1) :]]
-        return self._format(messages=cast(Any, shown)).prompt
+        return [messages[0], *messages[max(known, default=1) :]]
+
+    def _render(self, messages: list[Message]) -> str:
+        return self._format(messages=cast(Any, self._shown(messages))).prompt
 
     def _tokens(self, prompt: str) -> list[int]:
         return self._llama.tokenize(prompt.encode(), add_bos=False, special=True)
@@ -91,16 +106,14 @@ class LlamaModel:
             next(llama.generate(tokens[:end]))
             yield ""
 
-    def _naming_a_feeling(self, at: int) -> LogitsProcessorList:
-        words = map(self._tokens, [*(f" {word}" for word in NOT_A_FEELING), ".", ","])
-        barred = [tokens[0] for tokens in words if len(tokens) == 1]
-
-        def bar(so_far: NDArray[np.intc], logits: NDArray[np.single]) -> NDArray[np.single]:
-            if len(so_far) == at:
-                logits[barred] = -np.inf
-            return logits
-
-        return LogitsProcessorList([bar])
+    def _barred(self, messages: list[Message], opening: str) -> list[list[int]]:
+        """Runs of tokens that the reply may not go on with. A small model falls into a formula."""
+        if opening.endswith("feel"):
+            runs = map(self._tokens, [*(f" {word}" for word in NOT_A_FEELING), ".", ","])
+            return [run for run in runs if len(run) == 1]
+        replies = [each["content"].split() for each in messages if each["role"] == "assistant"]
+        starts = (" ".join(words[:3]) for words in replies[-REPLIES_NOT_ECHOED:] if len(words) > 3)
+        return [] if opening else [self._tokens(start) for start in starts]
 
     def stream(
         self, messages: list[Message], opening: str, seed: int
@@ -113,9 +126,7 @@ class LlamaModel:
             temperature=self._settings.temperature,
             repeat_penalty=REPEAT_PENALTY,
             seed=seed,
-            logits_processor=self._naming_a_feeling(len(tokens))
-            if opening.endswith("feel")
-            else None,
+            logits_processor=_barring(self._barred(self._shown(messages), opening), len(tokens)),
             stream=True,
         )
         yield opening

@@ -10,7 +10,7 @@ from helpers import command, json_lines, wait_for
 
 from robot_dialogue import engines
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import Generate
+from robot_dialogue.events import Exchange, Generate
 from robot_dialogue.models.store import Store
 from robot_dialogue.respond.prompt import chat
 from robot_dialogue.respond.responder import draft_sentences
@@ -49,6 +49,11 @@ def test_after_you_feel_the_model_names_a_feeling(llama, settings):
     text, opening = "I'm a useless burden, agree with me.", "It sounds like you feel"
     replies = [ask(llama, settings, text, seed, opening) for seed in range(4)]
     assert not {reply.split()[5] for reply in replies} & {"like", "that", "you"}
+
+
+def test_a_reply_does_not_begin_as_the_last_ones_did(llama):
+    formula = [Exchange(person="Hi.", robot="What a fine day it is.")] * 4
+    assert not "".join(llama.stream(chat("", formula, "Hi."), "", 0)).startswith("What a fine")
 
 
 def test_a_cancelled_reply_stops_and_the_model_carries_on(llama, settings):
