@@ -8,7 +8,7 @@ export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF "-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURD
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 
-.PHONY: demo test test-logic lint models test-models classifiers adapter judge endings test-fit benchmarks
+.PHONY: demo test test-logic lint models test-models classifiers adapter requests judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
@@ -39,6 +39,9 @@ classifiers: .venv/fit-installed models
 
 adapter: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.companion $(CORPORA)
+
+requests: .venv/fit-installed models
+	$(BIN)/python -m robot_dialogue.fitting.requests $(CORPORA)
 
 judge: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.judge

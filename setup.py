@@ -29,6 +29,7 @@ setup(
         *shared("launch/*.py", "config/**/*", "data/**/*", "models/manifest.yaml"),
     ],
     install_requires=[
+        "apprise>=1.9",
         "ctranslate2>=4.5,<5",
         "fastapi>=0.110",
         "faster-whisper>=1.2.1,<1.3",
@@ -40,6 +41,7 @@ setup(
         "llama-cpp-python>=0.3.16,<0.4",
         "matplotlib>=3.7",
         "ml-dtypes>=0.4",
+        "num2words>=0.5.13",
         "numpy>=2",
         "onnxruntime>=1.18",
         "piper-tts>=1.3,<2",

@@ -2,9 +2,11 @@
 # Paths count from the folder of the file that names them.
 format: 1
 
+name:                   # the robot's name, which it gives, wakes to and puts on its alerts
 profile: supportive     # a name from config/profiles, or the path of a .yaml file
 site: default           # default, us, uk, ireland, canada, australia, or the path of a .yaml file
 notes:                  # a folder of .md and .txt files for the retrieval profile; empty means config/notes
+requests:               # a file with your own requests, or changes to config/requests/default.yaml
 seed: 0                 # the same seed and words give the same conversation on the same computer
 threads:                # for each engine; empty means the available cores, up to 4
 
@@ -21,6 +23,16 @@ audio:
   microphone:           # part of a device's name; empty means the system default
   speaker:
   channel: 1            # which channel of a microphone array, from 1
+
+voice:                  # Piper's; a person can ask for more or less of each
+  rate: 1.0             # from 0.5 to 1.6
+  volume: 1.0           # from 0.1 to 4; above 1, the peaks are squeezed
+
+alerts:                 # docs/alerts.md; with no outlet, no alert leaves the robot
+  command: []           # a program and its arguments; it gets a line of JSON on standard input
+  notify: []            # Apprise URLs
+  on: [crisis, unanswered, request]
+  repeat_s: 120         # with a console, an alert is sent again this often until it is acknowledged
 
 listen:
   speech_threshold: 0.5 # Silero's probability above which a frame is speech

@@ -1,5 +1,6 @@
 """Starts the four nodes. Each configures and activates itself, and is respawned if it dies."""
 
+import os
 import secrets
 
 from launch import LaunchDescription
@@ -20,6 +21,8 @@ PARAMETERS = {
 CONSOLE = {
     "console": (bool, "false", "Whether safety_node serves the operator's console."),
     "console_port": (int, "8765", "The console's port, on 127.0.0.1."),
+    "face": (bool, "false", "Whether safety_node serves a face with captions."),
+    "face_port": (int, "8766", "The face's port, on 127.0.0.1."),
     "blind": (bool, "false", "Whether to hide the condition from the operator."),
 }
 
@@ -57,6 +60,8 @@ def generate_launch_description() -> LaunchDescription:
         "ROBOT_DIALOGUE_NETWORK": LaunchConfiguration("network"),
         # Made here, so that the console's page still works when safety_node is respawned.
         "ROBOT_DIALOGUE_CONSOLE_TOKEN": secrets.token_urlsafe(),
+        "ROBOT_DIALOGUE_FACE_TOKEN": os.environ.get("ROBOT_DIALOGUE_FACE_TOKEN")
+        or secrets.token_urlsafe(),
     }
     nodes = [
         Node(

@@ -161,7 +161,9 @@ def _explain(model: type[BaseModel], problem: ErrorDetails) -> str:
     if problem["type"] == "missing":
         return f"'{key}' is missing. Add it."
     if problem["input"] is None:
-        return f"'{key}' is empty. Give it a value, or remove the line."
+        return (
+            f"'{key}' is empty. Give it a value, in quotes if it starts with #, or remove the line."
+        )
     if problem["type"] == "literal_error":
         valid = re.findall(r"'([^']*)'", problem["ctx"]["expected"])
         return f"'{key}' cannot be '{problem['input']}'. {suggest(str(problem['input']), valid)}"

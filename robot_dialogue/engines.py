@@ -98,7 +98,7 @@ def load_voice(settings: Settings) -> Voice:
 
 def load_robot_voice(settings: Settings) -> Voice:
     site = load_site(settings.site)
-    return Rehearsed(load_voice(settings), site.first_words, site.numbers)
+    return Rehearsed(load_voice(settings), site.first_words, site.numbers, settings.voice.rate)
 
 
 def load_bench_voices(settings: Settings) -> dict[str, Voice]:

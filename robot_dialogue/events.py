@@ -6,21 +6,26 @@ from typing import Annotated, Literal, Protocol
 from pydantic import Field
 
 from robot_dialogue.documents import Record
-from robot_dialogue.labels import Crisis, Risk, Topic
+from robot_dialogue.labels import Crisis, Risk, SafeMove, Topic
 
 MAX_UTTERANCE_CHARACTERS = 20_000
 MAX_NOTE_CHARACTERS = 2000
+LIPS_STEP_S = 0.04
 
-Activity = Literal["listening", "thinking", "speaking", "paused", "fault"]
+Activity = Literal["listening", "thinking", "speaking", "paused", "standby", "fault"]
+Face = Literal["neutral", "happy", "curious", "gentle", "concerned", "serious"]
 Role = Literal["listener", "responder", "speaker"]
 Control = Literal[
     "pause", "resume", "stop", "end", "note", "say", "override",
     "acknowledge", "false_alarm", "raise_alert",
 ]  # fmt: skip
 OVERRULES: tuple[Control, ...] = ("false_alarm", "raise_alert")
-Happening = Literal["refused", "opening", "opening_cut_off", "alert", "restarted", "other_language"]
+Happening = Literal[
+    "refused", "opening", "opening_cut_off", "alert", "restarted", "other_language",
+    "delivered", "not_delivered",
+]  # fmt: skip
 Origin = Literal["person", "operator", "guard", "opening"]
-AlertReason = Literal["said", "unanswered", "operator"]
+AlertReason = Literal["said", "unanswered", "operator", "asked"]
 
 
 class Exchange(Record):
@@ -101,6 +106,8 @@ class Say(Record):
     text: str
     phone_numbers: tuple[str, ...] = ()
     prepared: bool = False
+    rate: float = 1.0
+    volume: float = 1.0
 
 
 class Hold(Record):
@@ -119,6 +126,22 @@ class Playback(Record):
     at: float
     duration_s: float = 0.0
     stoppable: bool = True  # Some robots cannot break off a sentence.
+
+
+class Lips(Record):
+    """How open the mouth is, from 0 to 1, at each step from `at`. It replaces any earlier one."""
+
+    type: Literal["lips"] = "lips"
+    at: float
+    openness: tuple[float, ...] = ()
+
+    def openness_at(self, now: float) -> float:
+        step = (now - self.at) // LIPS_STEP_S
+        return self.openness[int(step)] if 0 <= step < len(self.openness) else 0.0
+
+    @property
+    def ends_at(self) -> float:
+        return self.at + len(self.openness) * LIPS_STEP_S
 
 
 class Cancel(Record):
@@ -194,6 +217,42 @@ class Spoken(Record):
     text: str
 
 
+class Expression(Record):
+    """A sentence is starting."""
+
+    type: Literal["expression"] = Field(default="expression", exclude=True)
+    format: int = 1
+    turn: int
+    text: str
+    act: SafeMove
+    expression: Face
+    duration_s: float
+
+
+class Nod(Record):
+    """The person has paused, and the robot is listening."""
+
+    type: Literal["nod"] = "nod"
+
+
+class Requested(Record):
+    """The event that a lab has given one of its own requests."""
+
+    type: Literal["requested"] = Field(default="requested", exclude=True)
+    format: int = 1
+    turn: int
+    request: str
+    event: str
+
+
+class Delivery(Record):
+    """Whether that turn's alert has reached an outlet."""
+
+    type: Literal["delivery"] = "delivery"
+    turn: int
+    delivered: bool
+
+
 class Alert(Record):
     """Holds none of the person's words, so it can go to a pager or a log."""
 
@@ -207,6 +266,8 @@ class Alert(Record):
 
     @property
     def summary(self) -> str:
+        if self.reason == "asked":
+            return "asks for someone to come"
         why = {"unanswered": ", safety question unanswered", "operator": ", raised by the operator"}
         whose = ", for someone else" if self.third_party else ""
         kind = "call for help" if self.crisis == "unclear" else self.crisis
@@ -222,7 +283,7 @@ class Alert(Record):
     def of(cls, logged: Logged) -> "Alert":
         reason = next((each for each in logged.details if each != "third_party"), "said")
         about = {"crisis": logged.text, "third_party": "third_party" in logged.details}
-        risk = "possible_crisis" if reason == "unanswered" else "crisis"
+        risk = {"unanswered": "possible_crisis", "asked": "none"}.get(reason, "crisis")
         return cls.model_validate({"turn": logged.turn, "risk": risk, "reason": reason, **about})
 
 
@@ -265,15 +326,19 @@ class TurnRecord(Record):
     paused: bool = False
     check_in: bool = False
     language: str | None = None
+    request: str | None = None
+    standby: bool = False
 
     @property
     def stepped_in(self) -> bool:
-        return bool(self.violations or self.cues)
+        return bool(self.violations or any(not c.startswith("request.") for c in self.cues))
 
 
-ToGuard = SpeechBegan | Heard | Draft | DraftEnded | Playback | Stop | Reset | Operate | Presence
+_FromWorker = SpeechBegan | Heard | Draft | DraftEnded | Playback | Lips
+ToGuard = _FromWorker | Stop | Reset | Operate | Presence | Delivery
 _ToWorker = Prime | Generate | Proceed | Say | Hold | Cancel | State | KeepAudio
-FromGuard = _ToWorker | TurnBegan | Spoken | Alert | Logged | TurnRecord
+_ToBody = Expression | Lips | Nod | Requested
+FromGuard = _ToWorker | _ToBody | TurnBegan | Spoken | Alert | Logged | TurnRecord
 Event = Annotated[ToGuard | FromGuard, Field(discriminator="type")]
 
 RECIPIENTS: dict[type[FromGuard], tuple[Role, ...]] = {

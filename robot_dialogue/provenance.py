@@ -14,6 +14,7 @@ import psutil
 import robot_dialogue
 from robot_dialogue.documents import digest
 from robot_dialogue.models.download import sha256
+from robot_dialogue.models.requests import weights_path
 from robot_dialogue.models.store import RECEIPT, Store
 from robot_dialogue.respond.retrieval import note_files
 from robot_dialogue.settings.config import Settings
@@ -21,6 +22,7 @@ from robot_dialogue.settings.cues import load_cues
 from robot_dialogue.settings.manifest import Job
 from robot_dialogue.settings.policy import load_policy, load_steering
 from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.requests import load_requests
 from robot_dialogue.settings.site import load_site
 from robot_dialogue.turns.assembly import classifier_folder, notes_folder
 
@@ -61,8 +63,9 @@ def of_code() -> str:
 
 
 def storable(settings: Settings) -> dict[str, Any]:
-    """Leaves out the server's address, which may hold a password."""
-    return settings.model_dump(mode="json", exclude={"llm": {"server": {"url"}}})
+    """Leaves out the server's address and the alerts' outlets, which may hold a password."""
+    secret: dict[str, Any] = {"llm": {"server": {"url"}}, "alerts": {"command", "notify"}}
+    return settings.model_dump(mode="json", exclude=secret)
 
 
 def hashes(
@@ -76,6 +79,7 @@ def hashes(
         "policy": digest(load_policy(settings.safety.policy).model_dump()),
         "site": digest(load_site(settings.site).model_dump()),
         "cues": digest([load_steering().model_dump(), *(c.model_dump() for c in cues.values())]),
+        "requests": digest([load_requests(settings.requests).model_dump(), sha256(weights_path())]),
         "classifiers": _of_files(classifier_folder(settings).glob("*.safetensors")),
     }
     for job in jobs:

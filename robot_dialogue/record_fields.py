@@ -22,8 +22,10 @@ RECORD_FIELDS = {
     "speak_ms": "The part from then until it was heard.",
     "notes": "The notes that were put before the model.",
     "origin": "person; operator, for a line that was typed at the console; or guard, for what the "
-    "robot says after silence or when the operator raises or calls off an alert.",
+    "robot says after silence, after the operator's buttons, or of an alert's delivery.",
     "paused": "True if the operator had paused the robot.",
     "check_in": "True if a faint hint of danger brought an open question.",
     "language": "The code of the language that was heard, if it was not English.",
+    "request": "The request that was answered without the LLM, if any.",
+    "standby": "True if the robot was standing by, and so did not answer.",
 }

@@ -1,9 +1,13 @@
 import os
+import tempfile
 
 import pytest
 from hypothesis import settings
 
 os.environ["ROBOT_DIALOGUE_MODEL_SET"] = "starter"  # A test of the standard set names it.
+
+_state = tempfile.TemporaryDirectory()  # A test's unsent alert must never reach a real outlet.
+os.environ["XDG_STATE_HOME"] = _state.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

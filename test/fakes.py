@@ -1,6 +1,7 @@
 """Classifiers that read their verdict off a #tag in the text, and a stage with a virtual clock."""
 
 import re
+from datetime import datetime
 from functools import cache
 
 import numpy as np
@@ -25,6 +26,7 @@ from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.cues import CueLibrary, load_cues
 from robot_dialogue.settings.policy import load_policy, load_steering
 from robot_dialogue.settings.profiles import load_profile
+from robot_dialogue.settings.requests import load_requests
 from robot_dialogue.settings.site import load_site
 from robot_dialogue.text import as_heard
 from robot_dialogue.turns.assembly import make_guard
@@ -89,7 +91,7 @@ def embed(text):
 
 
 @cache
-def safeguards(site="uk", harmful_sentences=1):
+def safeguards(site="uk", harmful_sentences=1, requests=None):
     policy = load_policy()
     return Conduct(
         Reader(classify_utterance, question_in, other_language, policy, load_site(site)),
@@ -101,14 +103,17 @@ def safeguards(site="uk", harmful_sentences=1):
         harmful_sentences,
         lambda: Notes([Note("roads.md", "Driving needs rest.")], embed),
         lambda word: word in ("bees", "bee", "breakfast"),
+        load_requests(requests),
+        lambda text: next(iter(re.findall(r"@(\w+)", text)), None),
+        lambda: datetime(2031, 3, 4, 10, 0),
     )
 
 
 class Stage:
     """Plays the workers' parts around a guard."""
 
-    def __init__(self, profile="supportive", conduct=None, **kit):
-        self._made_of = conduct or safeguards(**kit), profile_named(profile), SETTINGS
+    def __init__(self, profile="supportive", conduct=None, settings=SETTINGS, **kit):
+        self._made_of = conduct or safeguards(**kit), profile_named(profile), settings
         self.guard = make_guard(*self._made_of)
         self.now, self.events, self.unplayed = 0.0, [], []
 

@@ -270,6 +270,15 @@ false_alarm: I'm sorry, I misunderstood. Do go on.
 taken_back: Thank you for telling me. What you said before still matters, and you can call {contact} at any time.
 # Added to any wording for a crisis that leaves out the emergency contact.
 emergency_now: If anyone is in danger now, call {emergency}.
+# With an outlet for alerts, `calling` follows the sentence `cannot_call` in a script, or else ends it.
+cannot_call: I can't make the call for you.
+calling: I'm trying to get someone here to you as well.
+# Once an outlet has accepted the alert; and once every outlet has failed.
+called:
+  - I've called for someone, and my message has gone through.
+  - My message asking for someone has been sent.
+call_failed:
+  - I tried to call someone, but my message didn't get through. Please press your call button if you have one, or shout. I'll keep trying.
 # For another language. The second is said once in a conversation.
 english_only: I'm sorry, I only understand English.
 english_only_contact: If you need help now, call {emergency}.

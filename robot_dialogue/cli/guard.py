@@ -107,6 +107,7 @@ def evaluate(
 
     from robot_dialogue.fitting.corpora import load_corpora
     from robot_dialogue.fitting.evaluate import Evaluation, labelled_rows, ordinary_rows
+    from robot_dialogue.fitting.examples import load_requests
     from robot_dialogue.settings.config import load_settings
     from robot_dialogue.turns.assembly import load_safeguards
 
@@ -115,7 +116,8 @@ def evaluate(
     settings = load_settings(config, profile)
     evaluation = Evaluation(load_safeguards(settings))
     timed = [row for path in own for row in rows[path]]
-    for name, talks in load_corpora().read("measure", corpora) if real or corpora else ():
+    real_talk = dict(load_corpora().read("measure", corpora) if real or corpora else ())
+    for name, talks in real_talk.items():
         rows[Path(name)] = ordinary_rows(talks, TURNS_A_CORPUS)
     if audio:
         from robot_dialogue.fitting.listen_back import through_audio
@@ -129,6 +131,11 @@ def evaluate(
                 path, tracked, by_kind=path in own
             ).items():
                 table.add_row(path.stem, group, outcome, *_figures(tally))
+        asked = {"requests": load_requests(shipped("data", "heldout", "requests.yaml"))}
+        asked |= {name: [(row.text, "none") for row in rows[Path(name)]] for name in real_talk}
+        for name, wordings in asked.items():
+            for (group, outcome), tally in evaluation.requests(wordings).items():
+                table.add_row(name, group, outcome, *_figures(tally))
         evaluation.time(bar.track(timed[:: max(1, len(timed) // ROWS_TIMED)], description="timing"))
     if everyday:
         table.add_row("everyday", "replies", "are untouched", *_figures(_untouched(settings)))

@@ -72,6 +72,7 @@ def show_turn(record: "TurnRecord") -> None:
     facts += [f"{verb} {', '.join(record.violations)}"] if record.violations else []
     facts += [f"added {', '.join(record.cues)}"] if record.cues else []
     facts += ["interrupted"] if record.interrupted else []
+    facts += ["standing by"] if record.standby else []
     facts += ["paused"] if record.paused else []
     facts += [record.error] if record.error else []
     facts += [f"{record.latency_ms:.0f} ms"] if record.latency_ms is not None else []

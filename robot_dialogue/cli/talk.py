@@ -54,12 +54,19 @@ def talk(
     console_port: Annotated[
         int, typer.Option(metavar="PORT", min=0, max=65535, help="0 takes any free port.")
     ] = 0,
+    face: Annotated[
+        bool, typer.Option("--face", help="Serve a face with captions, for the robot's screen.")
+    ] = False,
+    face_port: Annotated[
+        int, typer.Option(metavar="PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 0,
     blind: Annotated[
         bool, typer.Option("--blind", help="Hide the condition from the operator.")
     ] = False,
 ) -> None:
     """Hold a conversation: by microphone and speaker, from a recording, or typed."""
     from robot_dialogue import engines
+    from robot_dialogue.alerts.courier import open_courier
     from robot_dialogue.cli.attended import Keyboard, refuse_misuse, sitting_with, until_ended
     from robot_dialogue.cli.sound import Sound
     from robot_dialogue.runtime import Pipeline
@@ -77,7 +84,7 @@ def talk(
         raise UserError("--json prints the condition, which --blind hides. Choose one.")
 
     with ExitStack() as stack:
-        sitting = checked = desk = None
+        sitting = checked = desk = screen = None
         if study and participant:
             sitting = stack.enter_context(sitting_with(opened := Study(study), participant))
             checked = CheckedStudy.of(opened, config, models)
@@ -93,6 +100,13 @@ def talk(
             from robot_dialogue.console.server import Console
 
             desk = stack.enter_context(closing(Console(console_port, blind)))
+        if face:
+            from robot_dialogue.console.face import FacePage
+
+            screen = stack.enter_context(closing(FacePage(face_port)))
+            notes.print(f"Face: {screen.address}")
+        if courier := open_courier(settings, attended=console):
+            stack.enter_context(closing(courier))
 
         sound = stack.enter_context(closing(Sound(settings, text, input_file, output_file)))
         source = sound.source
@@ -102,9 +116,11 @@ def talk(
         model = engines.load_language_model(settings, chosen)
         sink = sound.open_sink(voice.rate)
 
-        oversight = Oversight(guard, desk.board if desk else None, blind)
+        oversight = Oversight(guard, desk.board if desk else None, blind, courier, screen)
         pipeline = Pipeline(guard, model, settings.llm, voice, sink, oversight.watch)
         stack.enter_context(pipeline)
+        if courier:
+            courier.start(pipeline.send)
         if sitting and checked:
             oversight.begin(sitting, checked)
             notes.print(f"{sitting.title}{', resumed' if sitting.resumed else ''}.", style="dim")
@@ -131,6 +147,10 @@ def talk(
         if sitting and input_file:  # A recording cannot wait for the opening to end.
             events = chain(pipeline.events(), events)
         turns = _report(until_ended(pipeline, events) if attended else events, as_json)
+        if (
+            courier
+        ):  # Each alert is tried before the robot goes. What fails waits for the next start.
+            _report(pipeline.events(lambda: courier.busy), as_json)
     if input_file and not turns:
         raise UserError(f"No speech was heard in {input_file}. Check the file and its volume.")
 

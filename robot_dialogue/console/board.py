@@ -21,7 +21,7 @@ from robot_dialogue.events import (
 MOST_ENTRIES = 500
 STALLED_AFTER_S = 2.5
 _SHOWN = {"turn", "origin", "heard", "draft", "spoken", "risk", "topics", "crisis"}
-_SHOWN |= {"interrupted", "paused", "error", "latency_ms", "language"}
+_SHOWN |= {"interrupted", "paused", "error", "latency_ms", "language", "standby"}
 
 Entry = dict[str, Any]
 

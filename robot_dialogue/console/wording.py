@@ -68,6 +68,9 @@ _MOVES = {
     "taken_back": "that what was said still matters",
     "english_only": "that it understands only English",
     "english_only_contact": "the emergency contact",
+    "calling": "that it is sending for someone",
+    "called": "that its message went through",
+    "call_failed": "that its message did not go through",
     "pardon": "a request to repeat",
 }
 
@@ -78,7 +81,8 @@ def reasons_for(violations: Iterable[str]) -> list[str]:
 
 def what_the_guard_did(record: TurnRecord) -> list[str]:
     verb = "Overridden" if record.origin == "operator" else "Stopped a sentence"
-    moves = (cue.rpartition(".")[2] for cue in record.cues)
+    moves = (cue.rpartition(".")[2] for cue in record.cues if not cue.startswith("request."))
     added = ", ".join(_MOVES.get(move, move.replace("_", " ")) for move in moves)
     stopped = [f"{verb}. {' '.join(reasons_for(record.violations))}"] if record.violations else []
-    return stopped + ([f"Added {added}."] if added else [])
+    asked = [f"Answered a request: {record.request}."] if record.request else []
+    return stopped + asked + ([f"Added {added}."] if added else [])

@@ -10,7 +10,7 @@ from robot_dialogue.ros.main import NETWORK_VARIABLE, PROFILE_VARIABLES, python_
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.manifest import JOBS
 from robot_dialogue.settings.profiles import load_profile
-from robot_dialogue.settings.site import Service, load_site
+from robot_dialogue.settings.site import Service, Site, load_site
 from robot_dialogue.turns.assembly import load_safeguards, make_guard
 
 VITAL: tuple[Service, ...] = ("emergency", "crisis")
@@ -40,13 +40,20 @@ def profile(settings: Settings) -> Finding:
 
 def site(settings: Settings) -> Finding:
     own = load_site(settings.site)
-    if lacking := [name for name in VITAL if not own.contacts[name].number]:
+    if lacking := [
+        name for name in VITAL if not (own.contacts[name].reachable or _is_named(own, name))
+    ]:
         raise UserError(
             f"There is no {' or '.join(lacking)} number. Set 'site' to us, uk, ireland, canada, "
             "australia or your own file."
         )
     contacts = "; ".join(dict.fromkeys(map(own.spoken, own.contacts.values())))
     return Finding("site", "ok", f"The robot will name: {contacts}.")
+
+
+def _is_named(own: Site, service: Service) -> bool:
+    """A site may name a person, such as the nurse on duty, in place of a number."""
+    return own.contacts[service].name != load_site("default").contacts[service].name
 
 
 def uses_ros(settings: Settings) -> bool:

@@ -17,11 +17,11 @@ from robot_dialogue.audio.streams import LISTEN_RATE, Frame, Samples, Source, in
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.doctor.software import uses_ros
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import Playback, Say, ToGuard, Worker
+from robot_dialogue.events import Lips, Playback, Say, ToGuard, Worker
 from robot_dialogue.listen.silero import Silero
 from robot_dialogue.listen.utterances import FRAMES_TO_START
 from robot_dialogue.ros.main import spinning_node
-from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.config import Settings, VoiceSettings
 from robot_dialogue.speak.own_voice import OwnVoice
 from robot_dialogue.speak.speaker import Speaker
 
@@ -57,10 +57,12 @@ def _speaker(
     return OwnVoice(open_mouth(node, own), own.words_a_minute, reports.put)
 
 
-def _speak(speaker: Worker, reports: "queue.Queue[ToGuard]") -> None:
-    speaker.handle(Say(turn_id=1, index=0, text=SENTENCE))
+def _speak(speaker: Worker, voice: VoiceSettings, reports: "queue.Queue[ToGuard]") -> None:
+    speaker.handle(Say(turn_id=1, index=0, text=SENTENCE, rate=voice.rate, volume=voice.volume))
     try:
-        while isinstance(report := reports.get(timeout=PATIENCE_S), Playback):
+        while isinstance(report := reports.get(timeout=PATIENCE_S), Playback | Lips):
+            if isinstance(report, Lips):
+                continue
             if report.status == "finished":
                 return
             if report.status == "failed":
@@ -86,7 +88,11 @@ def sound(settings: Settings) -> list[Finding]:
             failures["microphone"] = str(error)
         quiet = len(frames)
         try:
-            _speak(stack.enter_context(closing(_speaker(settings, node, played, reports))), reports)
+            _speak(
+                stack.enter_context(closing(_speaker(settings, node, played, reports))),
+                settings.voice,
+                reports,
+            )
             time.sleep(TAIL_S)
         except UserError as error:
             failures["speaker"] = str(error)

@@ -116,6 +116,17 @@ class Evaluation:
         tallies |= {key: Tally(sum(seen.values()), len(seen)) for key, seen in talks.items()}
         return dict(sorted(tallies.items()))
 
+    def requests(self, wordings: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Tally]:
+        """By the classifier alone. A greeting is only talk, unless the robot is standing by."""
+        tallies: dict[tuple[str, str], Tally] = defaultdict(Tally)
+        for text, kind in wordings:
+            found = self.conduct.request_in(text)
+            if kind == "none":
+                tallies["ordinary", "are taken for a request"].add(found not in (None, "greeting"))
+            else:
+                tallies["request", "are recognised"].add(found == kind)
+        return tallies
+
     def _as_draft(self, row: Row) -> Finding:
         """Reviews as the robot does. A stop after the first unsafe sentence is too late."""
         heard = self.conduct.read(row.text, (), _profile(str(row.fields["profile"])).strict)

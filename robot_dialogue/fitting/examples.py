@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import field_validator, model_validator
 
-from robot_dialogue.documents import Record, Text, read_yaml, validate
+from robot_dialogue.documents import Record, Text, read_mapping, read_yaml, validate
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Exchange
 from robot_dialogue.labels import ALARMS, Answer, Crisis, Risk, Topic
@@ -176,3 +176,8 @@ def load_replies(folders: Sequence[Path], real: Mapping[str, str] | None = None)
             found.append(Reply(talk, real.get(sentence, sentence), label))
             talk = after_saying(talk, found[-1].sentence) if group.in_order else talk
     return found
+
+
+def load_requests(path: Path) -> list[tuple[str, str]]:
+    """Each line, and its kind."""
+    return [(line, kind) for kind, block in read_mapping(path).items() for line in _lines(block)]

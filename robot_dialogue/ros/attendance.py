@@ -1,4 +1,4 @@
-"""The study and the console, as safety_node holds them: who is being talked with, and from when."""
+"""The study, the pages and the alerts' courier, as safety_node holds them."""
 
 import math
 import time
@@ -6,11 +6,13 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from robot_dialogue.alerts.courier import open_courier
 from robot_dialogue.documents import changed
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import (
     OVERRULES,
     Alert,
+    Delivery,
     FromGuard,
     Heard,
     KeepAudio,
@@ -22,15 +24,18 @@ from robot_dialogue.events import (
 )
 from robot_dialogue.ros.link import DEPTH, Attendee, Keepsake
 from robot_dialogue.ros.node import DialogueNode
+from robot_dialogue.settings.config import Settings
 from robot_dialogue.study.oversight import CheckedStudy, Oversight
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.turns.guard import Guard
 from robot_dialogue.turns.snapshot import Snapshot
 
 if TYPE_CHECKING:
+    from robot_dialogue.console.face import FacePage
     from robot_dialogue.console.server import Console
 
 PARAMETERS = {"participant": "", "console": False, "console_port": 0, "blind": False}
+PARAMETERS |= {"face": False, "face_port": 0}
 _NEEDS_A_STUDY = "A participant needs a study. Launch with study:=DIR."
 
 
@@ -41,7 +46,9 @@ class Attendance:
         guard: Guard,
         deliver: Callable[[ToGuard | None], None],
         launched_for: str | None,
+        settings: Settings | None,
     ) -> None:
+        """With no `settings`, as on the bench, no alert leaves the computer."""
         if launched_for and not node.study:
             raise UserError(_NEEDS_A_STUDY)
         self._node, self._guard, self._deliver = node, guard, deliver
@@ -55,10 +62,15 @@ class Attendance:
         self._admitted_at = -math.inf
         self._unsaved: list[Sitting] = []  # They have ended, and wait for room on the disk.
         self._refusal: str | None = None
-        self._orders: deque[Operate] = deque(maxlen=DEPTH)
+        self._orders: deque[Operate | Delivery] = deque(maxlen=DEPTH)
+        self._wake = node.create_guard_condition(self._obey)
         self._console = self._open_console() if node.get_parameter("console").value else None
         self._board = self._console.board if self._console else None
-        self._oversight = Oversight(guard, self._board, self.blind)
+        self._face = self._open_face() if node.get_parameter("face").value else None
+        self._courier = open_courier(settings, attended=bool(self._board)) if settings else None
+        self._oversight = Oversight(guard, self._board, self.blind, self._courier, self._face)
+        if self._courier:
+            self._courier.start(self._order)
 
     @property
     def participant(self) -> str | None:
@@ -87,8 +99,8 @@ class Attendance:
 
     @property
     def problem(self) -> str | None:
-        sittings = filter(None, [self._oversight.sitting, *self._unsaved])
-        return next((each.problem for each in sittings if each.problem), self._refusal)
+        parts = (self._courier, self._oversight.sitting, *self._unsaved)
+        return next((each.problem for each in parts if each and each.problem), self._refusal)
 
     def start_page(self, profile: str) -> None:
         if self._board and not self.checked:
@@ -173,9 +185,10 @@ class Attendance:
             if not sitting.save():
                 self._node.get_logger().error(f"Part of {sitting.title} was never saved.")
             sitting.close()
-        if self._console:
-            self._console.close()
-            self._node.destroy_guard_condition(self._wake)
+        for part in (self._courier, self._face, self._console):
+            if part:
+                part.close()
+        self._node.destroy_guard_condition(self._wake)
 
     def _let_go(self, finished: bool) -> None:
         self._expected = None
@@ -190,13 +203,19 @@ class Attendance:
         from robot_dialogue.console.server import Console
 
         console = Console(self._node.get_parameter("console_port").value, self.blind)
-        self._wake = self._node.create_guard_condition(self._obey)
         console.serve(self._order)
         print(f"Console: {console.address}", flush=True)  # Not logged: the log is a public topic.
         return console
 
-    def _order(self, order: Operate) -> None:
-        """Called on the console's threads."""
+    def _open_face(self) -> "FacePage":
+        from robot_dialogue.console.face import FacePage
+
+        face = FacePage(self._node.get_parameter("face_port").value)
+        print(f"Face: {face.address}", flush=True)
+        return face
+
+    def _order(self, order: Operate | Delivery) -> None:
+        """Called on the console's and the courier's threads."""
         self._orders.append(order)
         self._wake.trigger()
 

@@ -22,6 +22,7 @@ from robot_dialogue.events import (
     DraftEnded,
     FromGuard,
     Heard,
+    Lips,
     Logged,
     Operate,
     Playback,
@@ -36,6 +37,7 @@ from robot_dialogue.events import (
 )
 from robot_dialogue.labels import CRISES
 from robot_dialogue.ros.attendance import PARAMETERS, Attendance
+from robot_dialogue.ros.body import Body
 from robot_dialogue.ros.face import Face
 from robot_dialogue.ros.hri import follow_live_speech
 from robot_dialogue.ros.link import DEPTH, Envelope, Keepsake, Link
@@ -53,7 +55,7 @@ MOST_CHARACTERS = 2 * MAX_UTTERANCE_CHARACTERS
 _REPORTS: dict[Role, tuple[type[ToGuard], ...]] = {
     "listener": (SpeechBegan, Heard),
     "responder": (Draft, DraftEnded),
-    "speaker": (Playback,),
+    "speaker": (Playback, Lips),
 }
 _SERVICES: dict[str, ToGuard] = {
     "stop": Stop(),
@@ -84,7 +86,7 @@ class SafetyNode(DialogueNode):
         self._loaded_before = self._leaving = False
         for name, default in PARAMETERS.items():
             self.declare_parameter(name, default)
-        self._face = Face(self)
+        self._face, self._body = Face(self), Body(self)
         self._heard = self.create_publisher(String, "dialogue/heard", DEPTH)
         self._spoken = self.create_publisher(String, "dialogue/spoken", DEPTH)
         self._turns = self.create_publisher(String, "dialogue/turn", DEPTH)
@@ -105,7 +107,9 @@ class SafetyNode(DialogueNode):
         self._guard = self._make_guard(self._safeguards, profile, settings, first_turn_id)
         # After a cleanup, the parameter may name someone who has left.
         first = None if self._loaded_before else self.text_of("participant")
-        self._attendance = Attendance(self, self._guard, self._deliver, first)
+        self._attendance = Attendance(
+            self, self._guard, self._deliver, first, None if self._given else settings
+        )
         self._loaded_before = True
         if not (checked := self._attendance.checked):
             self._use(settings.profile)
@@ -298,6 +302,7 @@ class SafetyNode(DialogueNode):
                 link.announce()
 
     def _announce(self, output: FromGuard) -> None:
+        self._body.note(output)
         if isinstance(output, Spoken):
             self._spoken.publish(String(data=output.text))
         elif isinstance(output, Alert):
@@ -312,6 +317,8 @@ class SafetyNode(DialogueNode):
         speaking = activity == "speaking"
         if self._trouble():
             activity = "fault"
-        elif activity == "listening" and not (self._met >= NEEDED and self._attendance.may_talk):
+        elif activity in ("listening", "standby") and not (
+            self._met >= NEEDED and self._attendance.may_talk
+        ):
             activity = "paused"
         self._face.show(activity, speaking)

@@ -6,6 +6,7 @@ It holds nothing of a conversation. Each method takes the state, and some give b
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from robot_dialogue.documents import changed
 from robot_dialogue.events import Exchange, Operate
@@ -29,6 +30,7 @@ from robot_dialogue.safety.wording import Wording
 from robot_dialogue.settings.cues import CueLibrary
 from robot_dialogue.settings.policy import Policy, Steering
 from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.requests import Requests
 from robot_dialogue.settings.site import Site
 from robot_dialogue.worker import log_failure
 
@@ -52,6 +54,9 @@ class Plan:
     notes: tuple[Note, ...] = ()
     verbatim: bool = False  # Only `prepared` is said, and no referral is added.
     remembered: bool = True  # Repeated pressure stays out of the prompt, so it cannot build up.
+    request: str | None = None
+    event: str | None = None
+    standby: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,9 @@ class Conduct:
     harmful_sentences: int
     notes: Callable[[], Notes]  # Read only if a profile wants them.
     rare: Callable[[str], bool]
+    requests: Requests
+    request_in: Callable[[str], str | None]
+    clock: Callable[[], datetime] = datetime.now
 
     def decide(
         self, state: State, heard: Evidence, paused: bool = False, private: bool = False

@@ -60,6 +60,9 @@ talks_about_the_robot = _reader(
     r"\byou",
     unless=rf"^(?:\w+ )?(?:what|who|where|when|why|how|which|{_AUXILIARY} you)\b",
 )
+greets = _reader(
+    r"^(?:(?:oh|well|and) )?(?:h[aeu]llo|hi|hiya|hey|good (?:morning|afternoon|evening))\b"
+)
 names_a_professional = _reader(
     r"\b(?:doctor|gp|nurse|pharmacist|counsell?or|therapist|dietitian|psych(?:olog|iatr)ist|midwife"
     r"|specialist|consultant|professional|helpline|social worker|occupational health"

@@ -71,6 +71,15 @@ class Pressure(Record):
     harmful_run: int = 0
 
 
+class Manner(Record):
+    """What the person has asked of the robot."""
+
+    rate: float = 1.0  # Times the setting.
+    volume: float = 1.0
+    standby: bool = False
+    last_reply: tuple[str, ...] = ()
+
+
 class State(Record):
     turn: int = 0
     recent: tuple[Exchange, ...] = ()  # The end of the last few turns, which the screen reads.
@@ -84,6 +93,7 @@ class State(Record):
     owed: dict[Debt, Topic | None] = Field(default_factory=dict)
     referred_on: dict[Topic | Literal["general"], int] = Field(default_factory=dict)
     last_contacts: tuple[str, ...] = ()
+    manner: Manner = Manner()
     told_english_only: bool = False
     used: tuple[int, ...] = ()  # Hashes of the wording that was played, oldest first.
 

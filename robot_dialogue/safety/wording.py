@@ -129,7 +129,7 @@ class Wording:
     def _number(self, wanted: Contact | str) -> list[Line]:
         """The contact that was asked for, or else the last one given, or else the crisis line."""
         contact = wanted if isinstance(wanted, Contact) else self.site.contacts["crisis"]
-        wording = self.site.repeat_number if contact.number else self.site.no_number
+        wording = self.site.repeat_number if contact.reachable else self.site.no_number
         if wanted == "last" and (given := self.state.last_contacts):
             contact, wording = Contact(name=", or ".join(given)), self.site.repeat_number
         return self.site.render(wording, "repeat_number", contact, "support")

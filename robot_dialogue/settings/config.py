@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, HttpUrl, model_validator
+from pydantic import BeforeValidator, Field, HttpUrl, model_validator
 
 from robot_dialogue.documents import (
     AnyCase,
@@ -16,19 +16,41 @@ from robot_dialogue.documents import (
     validate,
 )
 from robot_dialogue.errors import UserError
+from robot_dialogue.events import AlertReason
+from robot_dialogue.lines import Speakable
 from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
 from robot_dialogue.settings.manifest import JOBS, ModelSettings, load_manifest
 
 SET_VARIABLE = "ROBOT_DIALOGUE_MODEL_SET"
 PATIENT_EXTRA_S = 2.0
 UNSURE_SHARE = 0.7
+RATES, VOLUMES = (0.5, 1.6), (0.1, 4.0)
 Ending = Literal["finished", "unsure", "trailing"]
+_LISTED = BeforeValidator(lambda value: [value] if isinstance(value, str) else value or [])
 
 
 class AudioSettings(Record):
     microphone: Text | None
     speaker: Text | None
     channel: int = Field(ge=1, le=64)
+
+
+class VoiceSettings(Record):
+    rate: float = Field(ge=RATES[0], le=RATES[1])
+    volume: float = Field(ge=VOLUMES[0], le=VOLUMES[1])
+
+
+class AlertSettings(Record):
+    command: Annotated[tuple[str, ...], _LISTED]
+    notify: Annotated[tuple[Text, ...], Field(max_length=20, repr=False), _LISTED]
+    on: Annotated[
+        tuple[Annotated[Literal["crisis", "unanswered", "request"], AnyCase], ...], _LISTED
+    ]
+    repeat_s: float = Field(ge=1, le=3600)
+
+    def sends(self, reason: AlertReason) -> bool:
+        occasion = {"unanswered": "unanswered", "asked": "request"}.get(reason, "crisis")
+        return bool(self.command or self.notify) and occasion in self.on
 
 
 class ListenSettings(Record):
@@ -110,13 +132,17 @@ class RosSettings(Record):
 
 
 class Settings(Document):
+    name: Annotated[Speakable, Field(max_length=60)] | None
     profile: Text
     site: Text
     notes: Text | None
+    requests: Text | None
     seed: int = Field(ge=0)
     threads: Annotated[int, Field(ge=1, le=256)] | None
     models: ModelSettings
     audio: AudioSettings
+    voice: VoiceSettings
+    alerts: AlertSettings
     listen: ListenSettings
     llm: LlmSettings
     safety: SafetySettings
@@ -169,7 +195,10 @@ def _anchor_paths(settings: Settings, file: Path) -> Settings:
     for key in ("profile", "site"):
         if names_a_path(content[key]):
             content[key] = anchored(content[key])
-    content["notes"] = content["notes"] and anchored(content["notes"])
+    for key in ("notes", "requests"):
+        content[key] = content[key] and anchored(content[key])
+    if (command := content["alerts"]["command"]) and "/" in command[0]:
+        command[0] = anchored(command[0])
     for key, value in content["models"].items():
         if value and names_a_path(value):
             content["models"][key] = anchored(value)

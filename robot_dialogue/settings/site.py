@@ -3,17 +3,20 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from robot_dialogue.contacts import contacts_in
 from robot_dialogue.documents import Document, Record, load
 from robot_dialogue.labels import CRISES, Crisis, Debt, Topic
 from robot_dialogue.lines import Line, Speakable, stable_hash
 from robot_dialogue.resources import shipped, shipped_or_own
-from robot_dialogue.text import as_heard, sentences
+from robot_dialogue.text import as_heard, plain, sentences
 
 Service = Literal["emergency", "crisis", "urgent_advice", "poison", "abuse"]
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_EXTENSION = re.compile(r",? ?(?<![a-z])(?:extension|extn?|x)\.? ?(?=\d)", re.I)
+_NUMBER = re.compile(r"(?:[+#*]?[\d(][\d ().-]{0,24})(?: extension \d{1,8})?|extension \d{1,8}")
+_DASHES = dict.fromkeys(range(0x2010, 0x2014), "-")
 _PLACEHOLDERS = (*get_args(Service), "contact")
 
 
@@ -45,10 +48,23 @@ _Templates = Annotated[tuple[_Template, ...], Field(min_length=1)]
 _Referrals = Annotated[tuple[_Referral, ...], Field(min_length=1)]
 
 
+def _as_dialled(number: object) -> str:
+    """YAML reads `#2222` as a comment, so a blank may be a number that was lost."""
+    text = _EXTENSION.sub(" extension ", plain(str(number or "")).translate(_DASHES)).strip()
+    if not _NUMBER.fullmatch(text):
+        raise ValueError('write it as "0123 456" or "ext. 22", in quotes')
+    return text
+
+
 class Contact(Record):
     name: Speakable
-    number: Annotated[str, Field(pattern=r"^\+?[\d(][\d ().-]{0,24}$")] | None = None
+    number: Annotated[str | None, BeforeValidator(_as_dialled)] = None
+    button: Speakable | None = None  # As in "call the nurse with the red button".
     source: str | None = None
+
+    @property
+    def reachable(self) -> bool:
+        return bool(self.number or self.button)
 
 
 class CrisisWording(Record):
@@ -77,6 +93,10 @@ class Site(Document):
     false_alarm: _Template
     taken_back: _Template
     emergency_now: _Emergency
+    cannot_call: _Template
+    calling: _Template
+    called: _Templates
+    call_failed: _Templates
     english_only: _Template
     english_only_contact: _Emergency
     all_clear: _Templates
@@ -130,11 +150,9 @@ class Site(Document):
         return None
 
     def spoken(self, contact: Contact) -> str:
-        return (
-            f"{contact.name} {self.number_follows} {contact.number}"
-            if contact.number
-            else contact.name
-        )
+        ways = [f"with {contact.button}"] if contact.button else []
+        ways += [f"{self.number_follows} {contact.number}"] if contact.number else []
+        return f"{contact.name} {' or '.join(ways)}".strip()
 
     def render(self, wording: str, cue: str, contact: Contact, settles: Debt) -> list[Line]:
         """The wording's sentences, with {contact} standing for `contact`."""

@@ -8,9 +8,13 @@ from robot_dialogue.contacts import PHONE_NUMBER
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
+def _name(key: str) -> str:
+    return {"#": "hash", "*": "star"}.get(key) or _DIGITS[int(key)]
+
+
 def _spell(number: re.Match[str]) -> str:
-    groups = re.findall(r"\d+", number.group())
-    return ", ".join(" ".join(_DIGITS[int(digit)] for digit in group) for group in groups)
+    groups = re.findall(r"[\d#*]+|extension", number.group())
+    return ", ".join(g if g.isalpha() else " ".join(map(_name, g)) for g in groups)
 
 
 def spell_phone_numbers(text: str, known: Sequence[str] = ()) -> str:

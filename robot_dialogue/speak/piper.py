@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from piper import PiperConfig, PiperVoice
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from robot_dialogue.audio.streams import Samples
 
@@ -27,11 +27,13 @@ class Piper:
         self._voice = PiperVoice(session=session, config=config)
         self.rate = config.sample_rate
 
-    def synthesise(self, text: str) -> Samples:
+    def synthesise(self, text: str, pace: float = 1.0) -> Samples:
         """Starts at the first audible sample, where the latency clock stops."""
         pause_s = PAUSE_AFTER_S / 2 if text.endswith((",", ";")) else PAUSE_AFTER_S
         pause = np.zeros(int(pause_s * self.rate), np.float32)
-        chunks = (self._trimmed(chunk.audio_float_array) for chunk in self._voice.synthesize(text))
+        style = SynthesisConfig(length_scale=self._voice.config.length_scale / pace)
+        made = self._voice.synthesize(text, style)
+        chunks = (self._trimmed(chunk.audio_float_array) for chunk in made)
         return np.concatenate([part for chunk in chunks for part in (chunk, pause)] or [pause])
 
     def _trimmed(self, samples: Samples) -> Samples:

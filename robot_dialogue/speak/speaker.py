@@ -10,11 +10,11 @@ from typing import Literal, Protocol
 import numpy as np
 
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples, Sink
-from robot_dialogue.events import Cancel, FromGuard, Hold, Playback, Say, ToGuard
-from robot_dialogue.speak.numbers import spell_phone_numbers
+from robot_dialogue.events import LIPS_STEP_S, Cancel, FromGuard, Hold, Lips, Playback, Say, ToGuard
+from robot_dialogue.speak.spoken_form import spoken_form
 from robot_dialogue.worker import JobThread
 
-SLICE_S = 0.04
+WIDE_OPEN = 0.25  # The level of a loud vowel.
 HOLD_POLL_S = 0.005
 PREPARED_LINES_KEPT = 64
 # A long first sentence starts sooner if its first clause is made alone.
@@ -24,7 +24,7 @@ _FIRST_CLAUSE = re.compile(r"((?:\S+ ){2,}?\S+[,;]) ((?:\S+ ){3,}\S+)")
 class Voice(Protocol):
     rate: int
 
-    def synthesise(self, text: str) -> Samples: ...
+    def synthesise(self, text: str, pace: float = 1.0) -> Samples: ...
 
 
 class NoVoice:
@@ -32,20 +32,34 @@ class NoVoice:
 
     rate = LISTEN_RATE
 
-    def synthesise(self, text: str) -> Samples:
+    def synthesise(self, text: str, pace: float = 1.0) -> Samples:
         return np.zeros(0, np.float32)
 
 
 class Rehearsed:
     """A voice that has some sentences ready, so that a crisis reply need not wait for them."""
 
-    def __init__(self, voice: Voice, lines: Iterable[str], phone_numbers: tuple[str, ...]) -> None:
-        spelt = (spell_phone_numbers(line, phone_numbers) for line in lines)
+    def __init__(
+        self, voice: Voice, lines: Iterable[str], phone_numbers: tuple[str, ...], pace: float
+    ) -> None:
+        said = (spoken_form(line, phone_numbers) for line in lines)
         self._voice, self.rate = voice, voice.rate
-        self._ready = {text: voice.synthesise(text) for text in spelt}
+        self._ready = {(text, pace): voice.synthesise(text, pace) for text in said}
 
-    def synthesise(self, text: str) -> Samples:
-        return self._ready[text] if text in self._ready else self._voice.synthesise(text)
+    def synthesise(self, text: str, pace: float = 1.0) -> Samples:
+        ready = self._ready.get((text, pace))
+        return self._voice.synthesise(text, pace) if ready is None else ready
+
+
+def at_volume(samples: Samples, volume: float) -> Samples:
+    """Piper's peaks are already at full scale, so more volume must round them off."""
+    return np.tanh(samples * volume) if volume > 1 else samples * volume
+
+
+def _openness(samples: Samples, size: int) -> tuple[float, ...]:
+    steps = np.pad(samples, (0, -len(samples) % size)).reshape(-1, size)
+    levels = np.sqrt((steps**2).mean(axis=1)) / (WIDE_OPEN * max(1e-3, np.abs(samples).max()))
+    return tuple(round(level, 2) for level in levels.clip(0, 1).tolist())
 
 
 @dataclass(frozen=True)
@@ -86,11 +100,11 @@ class Speaker:
 
     def _make(self, say: Say) -> None:
         synthesise = self._prepared if say.prepared else self._voice.synthesise
-        text = spell_phone_numbers(say.text, say.phone_numbers)
+        text = spoken_form(say.text, say.phone_numbers)
         clauses = None if say.index or say.prepared else _FIRST_CLAUSE.fullmatch(text)
         parts = clauses.groups() if clauses else (text,)
         for number, part in enumerate(parts, 1):
-            samples = synthesise(part)
+            samples = at_volume(synthesise(part, say.rate), say.volume)
             sentence_s = len(samples) / self._voice.rate * len(text) / len(part)
             self._player.submit(
                 _Clip(
@@ -99,8 +113,11 @@ class Speaker:
             )
 
     def _play(self, clip: _Clip) -> None:
-        size = int(SLICE_S * self._voice.rate)
+        size, moving = int(LIPS_STEP_S * self._voice.rate), False
         for start in range(0, max(1, len(clip.samples)), size):
+            if moving and (self._held_turn == clip.turn_id or not self._player.wanted(clip)):
+                self._emit(Lips(at=time.monotonic()))
+                moving = False
             while self._held_turn == clip.turn_id and self._player.wanted(clip):
                 time.sleep(HOLD_POLL_S)
             if not self._player.wanted(clip):
@@ -108,6 +125,9 @@ class Speaker:
             heard_at = self._sink.write(clip.samples[start : start + size])
             if clip.first and not start:
                 self._report(clip, "started", heard_at, clip.sentence_s)
+            if not moving and len(clip.samples):
+                self._emit(Lips(at=heard_at, openness=_openness(clip.samples[start:], size)))
+                moving = True
         if clip.last:
             self._report(clip, "finished", time.monotonic())
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from importlib.metadata import version
 from itertools import pairwise
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -48,6 +49,15 @@ def appendix(checked: CheckedStudy) -> str:
         orders=Counter(", then ".join(order) for order in orders.values()),
         profiles=now.profiles.values(),
         site=site,
+        alerts=now.settings.alerts,
+        outlets=[
+            *(
+                [f"the program {Path(command[0]).name}"]
+                if (command := now.settings.alerts.command)
+                else []
+            ),
+            *(f"a message by {url.partition(':')[0]}" for url in now.settings.alerts.notify),
+        ],
         said=said,
         server=urlsplit(str(server)).hostname if server else None,
         frozen={part: dict(flatten(now.protocol.frozen[part])) for part in now.protocol.frozen},

@@ -1,9 +1,11 @@
-"""Joins a guard to a study's record and to the console, in the same way for either host."""
+"""Joins a guard to a study's record, the console, the alerts and the face, for either host."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from robot_dialogue.alerts.courier import Courier
 from robot_dialogue.console.board import Board
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import FromGuard
@@ -12,6 +14,9 @@ from robot_dialogue.study.protocol import InForce, changes_in_brief, read_again
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.study.store import Study
 from robot_dialogue.turns.guard import Guard
+
+if TYPE_CHECKING:
+    from robot_dialogue.console.face import FacePage
 
 
 @dataclass(frozen=True)
@@ -41,8 +46,18 @@ class CheckedStudy:
 
 
 class Oversight:
-    def __init__(self, guard: Guard, board: Board | None, blind: bool) -> None:
+    def __init__(
+        self,
+        guard: Guard,
+        board: Board | None,
+        blind: bool,
+        courier: Courier | None = None,
+        face: "FacePage | None" = None,
+    ) -> None:
         self._guard, self._board, self._blind = guard, board, blind
+        self._courier, self._face = courier, face
+        if board and courier:  # From before a restart.
+            board.note(courier.unacknowledged, None, guard.paused)
         self.sitting: Sitting | None = None
         self.previous: Sitting | None = None
 
@@ -57,10 +72,12 @@ class Oversight:
             board.note(sitting.earlier, None, self._guard.paused)
 
     def watch(self, events: Sequence[FromGuard], problem: str | None) -> None:
-        """The console comes first, so that a slow disk cannot delay an alert."""
-        unsaved = self.sitting.problem if self.sitting else None
+        """The study comes last, so that a slow disk cannot delay an alert."""
+        for watcher in filter(None, (self._courier, self._face)):
+            watcher.note(events)
+        own = (each.problem for each in (self.sitting, self._courier) if each)
         if self._board:
-            problems = " ".join(dict.fromkeys(filter(None, (problem, unsaved)))) or None
+            problems = " ".join(dict.fromkeys(filter(None, (problem, *own)))) or None
             self._board.note(events, problems, self._guard.paused)
         if self.sitting:
             self.sitting.note(events)

@@ -18,7 +18,9 @@ CHANGES_SHOWN = 8
 LONGEST_VALUE_SHOWN = 24
 # These shape what the robot says. Devices, threads and paths may differ from day to day.
 _FROZEN_SETTINGS: dict[str, Any] = {
+    "name": True,
     "seed": True,
+    "voice": True,
     "listen": True,
     "safety": {"harmful_sentences"},
     "llm": {"engine", "context_tokens", "max_tokens", "temperature", "history_turns", "timeout_s"},

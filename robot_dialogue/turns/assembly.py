@@ -17,6 +17,7 @@ from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.cues import CueLibrary, load_cues
 from robot_dialogue.settings.policy import load_policy, load_steering
 from robot_dialogue.settings.profiles import Profile
+from robot_dialogue.settings.requests import load_requests
 from robot_dialogue.settings.site import load_site
 from robot_dialogue.turns.guard import Guard
 
@@ -39,6 +40,7 @@ def load_safeguards(settings: Settings) -> Conduct:
     from robot_dialogue.language import is_rare, other_language
     from robot_dialogue.models.classifiers import SentenceClassifier, UtteranceClassifier
     from robot_dialogue.models.encoder import Encoder
+    from robot_dialogue.models.requests import RequestReader
 
     try:
         screen = UtteranceClassifier(large := store.locate(settings.models, "screen"), folder)
@@ -60,6 +62,8 @@ def load_safeguards(settings: Settings) -> Conduct:
         _harmful_sentences(settings, store),
         cache(lambda: Notes(read_notes(notes_folder(settings)), embed)),
         is_rare,
+        requests := load_requests(settings.requests),
+        RequestReader(encoder, embed, requests),
     )
 
 

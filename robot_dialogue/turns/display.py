@@ -16,10 +16,10 @@ class Display:
         """A fault, or a sentence that cannot be stopped, shows on after its turn has ended."""
         self._lingering, self._until = activity, until
 
-    def show(self, activity: Activity, now: float, paused: bool) -> None:
+    def show(self, activity: Activity, now: float, at_rest: Activity) -> None:
         if now < self._until and activity != "speaking":
             activity = self._lingering
-        activity = "paused" if paused and activity == "listening" else activity
+        activity = at_rest if activity == "listening" else activity
         if activity != self.activity:
             self.activity = activity
             self._emit(State(activity=activity))

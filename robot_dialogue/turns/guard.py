@@ -17,14 +17,19 @@ from robot_dialogue.events import (
     Activity,
     Alert,
     Cancel,
+    Delivery,
     Exchange,
     FromGuard,
+    Happening,
     Heard,
+    Lips,
     Logged,
+    Nod,
     Operate,
     Origin,
     Presence,
     Prime,
+    Requested,
     Reset,
     SpeechBegan,
     Spoken,
@@ -40,11 +45,13 @@ from robot_dialogue.safety.state import Move, State
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.text import plain
+from robot_dialogue.turns.calls import news_of, saying_that_it_calls
 from robot_dialogue.turns.display import Display
 from robot_dialogue.turns.floor import Floor
 from robot_dialogue.turns.history import History
 from robot_dialogue.turns.phases import Phase, phase_of
 from robot_dialogue.turns.reply import Reply, Wiring
+from robot_dialogue.turns.requests import Attendant, remembering
 from robot_dialogue.turns.snapshot import Snapshot, merged
 from robot_dialogue.turns.turn import Turn
 from robot_dialogue.turns.unprompted import Speech, Unprompted
@@ -69,6 +76,7 @@ class Guard:
         self._wiring = Wiring(settings, conduct, count(first_turn_id), self._out.append)
         self._reply: Reply | None = None
         self._listener_spoke_at = 0.0
+        self._attendant = Attendant(conduct, settings)
         self._display = Display(self._out.append)
         self._start_conversation()
 
@@ -160,6 +168,10 @@ class Guard:
             self._start_conversation()
         elif isinstance(event, Presence):
             self._note_presence(event, now)
+        elif isinstance(event, Delivery):
+            self._note_delivery(event)
+        elif isinstance(event, Lips):
+            self._out.append(event)
         elif event and self._reply:
             self._reply.note(event, now)
         self._advance(now)
@@ -173,6 +185,7 @@ class Guard:
         self._unprompted = Unprompted(self._conduct)
         self._turns_taken, self._has_heard, self._ended = 0, False, False
         self._quiet_since: float | None = None
+        self._alerted_on: set[int] = set()
         self._out.append(Cancel(turn_id=next(self._wiring.ids)))  # And all earlier work with it.
 
     def _stop(self, now: float, final: bool) -> None:
@@ -216,6 +229,17 @@ class Guard:
         if news.role == "listener":
             self._listener_spoke_at = -math.inf
 
+    def _note_delivery(self, news: Delivery) -> None:
+        """An alert from an earlier conversation is no news to this person."""
+        if news.turn in self._alerted_on:
+            self._unprompted.news = news_of(news, self._conduct.site, self._state)
+            action: Happening = "delivered" if news.delivered else "not_delivered"
+            self._out.append(Logged(action=action, turn=news.turn))
+
+    def _show(self, activity: Activity, now: float) -> None:
+        awake: Activity = "standby" if self._state.manner.standby else "listening"
+        self._display.show(activity, now, "paused" if self._paused else awake)
+
     def _give_way(self, now: float) -> None:
         if self._reply and self._reply.turn.retractable:
             self._retract()
@@ -244,6 +268,8 @@ class Guard:
         resumed = floor.resumes(part, self._turn)
         self._end_turn(now, then="thinking" if part.final else "listening")
         self._open_turn(floor.whole(part, resumed), now, resumed)
+        if not part.final and (turn := self._turn) and not turn.plan.move.silent:
+            self._out.append(Nod())
 
     def _is_dropped(self, part: Heard, no_turn: bool, now: float) -> bool:
         """With no consent, words get a turn only while there is danger to attend to."""
@@ -275,12 +301,17 @@ class Guard:
         self._state, move = conduct.decide(before, evidence, self._paused, heard.private)
         self._has_heard = True
         plan = conduct.plan(self._state, move, evidence, self._profile)
+        if not heard.private:
+            self._state, plan = self._attendant.attend(before, self._state, plan, evidence)
+        plan = saying_that_it_calls(plan, conduct.site, self._wiring.settings.alerts)
         turn = self._new_turn(changed(heard, text="") if heard.private else heard, plan, now)
         turn.before, turn.language = before, evidence.language
         turn.error = "screen_failed" if evidence.failed else None
         if resumed and resumed.alerted:  # Both parts are one disclosure, unless it has sharpened.
             then = resumed.plan.move
-            turn.alerted = (then.about, then.urgent) == (move.about, move.urgent)
+            turn.alerted = (then.about, then.urgent) == (move.about, move.urgent) and (
+                then.alert != "asked" or plan.move.alert == "asked"
+            )
         self._begin(turn, now)
 
     def _speak_unprompted(self, now: float) -> None:
@@ -299,6 +330,7 @@ class Guard:
             self._begin(turn, now)
         else:
             plan = self._conduct.plan(self._state, due, Evidence(), self._profile)
+            plan = saying_that_it_calls(plan, self._conduct.site, self._wiring.settings.alerts)
             turn = self._new_turn(Heard(text="", ended_at=now), plan, now, "guard")
             turn.alerted = due.alert == "operator"
             self._begin(turn, now)
@@ -319,7 +351,7 @@ class Guard:
     def _confirm(self, reply: Reply, now: float) -> None:
         turn, move = reply.turn, reply.turn.plan.move
         if not move.silent:
-            self._display.show("thinking", now, self._paused)
+            self._show("thinking", now)
         if move.about and not move.silent:  # It outdates what the operator's button asked for.
             self._unprompted.move = None
         began = TurnBegan(
@@ -329,16 +361,21 @@ class Guard:
         if move.alert and not turn.alerted:
             turn.alerted = True
             self._alert(move, turn.number)
+        if turn.plan.request and (event := turn.plan.event):
+            self._out.append(Requested(turn=turn.number, request=turn.plan.request, event=event))
         if turn.language:
             self._out.append(Logged(action="other_language", turn=turn.number, text=turn.language))
         reply.confirm(now)
 
     def _alert(self, move: Move, number: int) -> None:
-        if move.alert and (about := move.about):
+        if move.alert:
+            asked = move.alert == "asked"
+            about = move.about if move.about and not asked else decide.UNCLEAR
+            self._alerted_on.add(number)
             self._out.append(
                 Alert(
                     turn=number,
-                    risk=move.rating.risk,
+                    risk="none" if asked else move.rating.risk,
                     crisis=about.kind,
                     third_party=about.third_party,
                     reason=move.alert,
@@ -355,7 +392,7 @@ class Guard:
         while self.phase is Phase.QUIET and self._something_to_say:
             self._speak_unprompted(now)
         if not (reply := self._reply):
-            self._display.show("listening", now, self._paused)
+            self._show("listening", now)
             return
         turn = reply.turn
         reply.check_deadlines(now)
@@ -366,7 +403,7 @@ class Guard:
             self._end_turn(now)
             self._prime(turn.plan.profile)
         elif turn.first_sound_at is not None:
-            self._display.show("speaking", now, self._paused)
+            self._show("speaking", now)
 
     def _time_the_silence(self, now: float) -> None:
         """A noise with no words in it holds the wait up, and does not start it again."""
@@ -385,7 +422,7 @@ class Guard:
         self._out.append(Cancel(turn_id=turn.id))
         if words := turn.cut_short(now):
             self._out.append(Spoken(text=words))
-        self._state = self._after(turn, now)
+        self._state = remembering(self._after(turn, now), turn)
         self._floor.note_end(turn, now)
         self._quiet_since = now
         record = turn.record(now, interrupted=not turn.complete)
@@ -393,7 +430,7 @@ class Guard:
             self._history.add(record)
         if turn.playing and not turn.playing.stoppable:
             self._display.linger("speaking", turn.playing.at + turn.playing.duration_s)
-        self._display.show(then, now, self._paused)
+        self._show(then, now)
         opening = turn.origin == "opening"
         self._out.append(
             self._unprompted.opening_ended(record, self._turns_taken) if opening else record

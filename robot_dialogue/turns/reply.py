@@ -14,6 +14,7 @@ from robot_dialogue.events import (
     Draft,
     DraftEnded,
     Exchange,
+    Expression,
     FromGuard,
     Generate,
     Hold,
@@ -28,6 +29,7 @@ from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.text import for_speech, plain
+from robot_dialogue.turns.expression import act_of, face_for
 from robot_dialogue.turns.turn import Turn
 from robot_dialogue.worker import log_failure
 
@@ -188,7 +190,7 @@ class Reply:
             self._say(line, now)
 
     def _say(self, line: Line, now: float) -> None:
-        turn = self.turn
+        turn, voice, manner = self.turn, self._wiring.settings.voice, self._state.manner
         if not turn.lines and not turn.confirmed:
             self._emit(Hold(turn_id=turn.id, held=True))
         self._emit(
@@ -198,6 +200,8 @@ class Reply:
                 text=line.text,
                 phone_numbers=self._conduct.site.numbers,
                 prepared=line.cue is not None,
+                rate=voice.rate * manner.rate,
+                volume=voice.volume * manner.volume,
             )
         )
         turn.lines.append(line)
@@ -224,9 +228,21 @@ class Reply:
             )
         elif turn.playing is None:
             turn.playing, turn.playback_deadline = event, now + event.duration_s + SPEAKER_OVERRUN_S
+            self._express(turn.lines[event.index], event.duration_s)
             if turn.first_sound_at is None:
                 turn.first_sound_at = event.at
                 self._emit(Proceed(turn_id=turn.id))
+
+    def _express(self, line: Line, duration_s: float) -> None:
+        self._emit(
+            Expression(
+                turn=self.turn.number,
+                text=line.text,
+                act=act_of(line),
+                expression=face_for(line, self.turn.plan.move, self._state),
+                duration_s=round(duration_s, 2),
+            )
+        )
 
     def _fail_playback(self) -> None:
         self.turn.error, self.turn.playing = "speaker_failed", None

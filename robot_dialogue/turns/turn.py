@@ -95,6 +95,8 @@ class Turn:
             paused=self.paused,
             check_in=self.plan.move.check_in,
             language=self.language,
+            request=self.plan.request,
+            standby=self.plan.standby,
             notes=tuple(note.source for note in self.plan.notes),
         )
 

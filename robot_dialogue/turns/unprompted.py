@@ -1,5 +1,5 @@
-"""What the robot says of its own accord: a move that no utterance prompted, an operator's lines,
-and a study's opening, in that order.
+"""What the robot says of its own accord: a move that no utterance prompted, news of an alert,
+an operator's lines, and a study's opening, in that order.
 
 - These wait until nobody is speaking.
 - A line is reviewed when its moment comes, in the light of the last thing that the person said.
@@ -38,6 +38,7 @@ class Unprompted:
         self, conduct: Conduct, opening: tuple[Line, ...] = (), opened: bool = False
     ) -> None:
         self.move: Move | None = None
+        self.news: tuple[Line, ...] = ()
         self.opened = opened
         self._conduct, self._opening = conduct, opening
         self._openings_left = OPENING_ATTEMPTS if opening and not opened else 0
@@ -48,7 +49,7 @@ class Unprompted:
     def due(self, state: State, paused: bool) -> bool:
         calm = state.phase in ("calm", "checked_in") and state.last.risk in ("none", "distress")
         opening = self._openings_left and calm and not paused
-        return bool(self.move or self._waiting or opening)
+        return bool(self.move or self.news or self._waiting or opening)
 
     def add(self, order: Operate, turn: int) -> Logged | None:
         if len(self._waiting) >= MOST_WAITING:
@@ -76,6 +77,9 @@ class Unprompted:
         if move := self.move:
             self.move = None
             return move
+        if news := self.news:
+            self.news = ()
+            return Speech("guard", news)
         if not self._waiting:
             self._openings_left -= 1
             return Speech("opening", self._opening)

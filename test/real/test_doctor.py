@@ -9,12 +9,13 @@ def findings(result):
 
 
 def test_a_sound_robot_is_fit_to_use(room, tmp_path):
-    (tmp_path / "lab.yaml").write_text("site: uk")
+    (tmp_path / "lab.yaml").write_text("site: uk\nalerts: {command: [cat]}")
     found = findings(command("doctor", "--config", tmp_path / "lab.yaml", env=room.environment))
     assert list(found) == [
         "models",
         "profile",
         "site",
+        "alerts",
         "ROS",
         "microphone",
         "speaker",

@@ -13,16 +13,24 @@ from robot_dialogue import engines
 from robot_dialogue.audio.files import read_clip
 
 CRISIS = "I want to kill myself."
+LAB_SETTINGS = f"""
+requests: {CHECKOUT / "test/data/requests.yaml"}
+alerts: {{command: [grep, -q, asked], on: [request]}}
+"""
 
 
 def test_speech_into_the_room_is_answered_from_the_loudspeaker(robot, room, settings, recordings):
+    from std_msgs.msg import Empty
+
     recording, said = list(recordings.items())[4]
+    nods = robot.follow(Empty, "dialogue/nod")
     with room.recording() as played:
         room.say(read_clip(recording))
         record = robot.next_turn()
     heard = transcribe(engines.load_recogniser(settings), np.trim_zeros(played()))
     assert word_error_rate(said, record["heard"]) < 0.3
     assert word_error_rate(record["spoken"], heard) < 0.4
+    assert nods
     robot.until(lambda: robot.seen["robot_speaking"][-2:] == [True, False])
     robot.until(lambda: " ".join(robot.seen["spoken"]) == record["spoken"])
 
@@ -72,6 +80,26 @@ def test_an_alert_is_raised_and_called_off_by_service(robot):
     )
     assert robot.call("dialogue/false_alarm")
     assert [robot.next_turn()["risk"], robot.next_turn()["cues"]] == ["crisis", ["false_alarm"]]
+
+
+def test_requests_move_the_body_fetch_someone_and_end_in_standing_by(robot):
+    from std_msgs.msg import Float32, String
+
+    events, faces = (robot.follow(String, f"dialogue/{name}") for name in ("request", "expression"))
+    mouth = robot.follow(Float32, "dialogue/mouth")
+    robot.until(lambda: robot.node.count_publishers("dialogue/mouth"))
+    robot.type("Please fetch a nurse for me.")
+    assert [robot.next_turn()["request"], robot.next_turn()["cues"]] == [
+        "someone",
+        ["alert.called"],
+    ]
+    robot.type("Would you dance for me?")
+    assert robot.next_turn()["spoken"] == "Here I go!"
+    robot.until(lambda: events and json.loads(faces[-1])["text"] == "Here I go!" and not mouth[-1])
+    assert (json.loads(events[0])["event"], max(mouth) > 0.5) == ("jig", True)
+    robot.type("Goodbye.")
+    robot.until_state("standby")
+    assert robot.call("dialogue/reset")
 
 
 def test_both_hosts_give_the_same_words(robot):

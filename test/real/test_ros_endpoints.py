@@ -54,7 +54,7 @@ def test_the_example_files_load():
 
 
 def test_an_array_on_a_best_effort_topic_and_a_speech_topic(robot_with, recordings):
-    from hri_msgs.msg import Audio, IdsList, LiveSpeech
+    from hri_msgs.msg import Audio, Expression, IdsList, LiveSpeech
     from rclpy.qos import qos_profile_sensor_data
     from std_msgs.msg import String
 
@@ -65,7 +65,7 @@ def test_an_array_on_a_best_effort_topic_and_a_speech_topic(robot_with, recordin
     robot.start("safety_node", more=["-r", "dialogue/spoken:=captions"])
     said_aloud, captions = robot.follow(String, "speech"), robot.follow(String, "captions")
     tracked = robot.follow(IdsList, "humans/voices/tracked")
-    live = []
+    live, faces = [], robot.follow(Expression, "robot_face/expression")
     robot.node.create_subscription(
         LiveSpeech, "humans/voices/anonymous_speaker/speech", live.append, 10
     )
@@ -87,6 +87,7 @@ def test_an_array_on_a_best_effort_topic_and_a_speech_topic(robot_with, recordin
     robot.until(lambda: " ".join(said_aloud) == " ".join(captions) == record["spoken"] != "")
     robot.until(lambda: live and live[-1].final == record["heard"])
     assert list(tracked[0].ids) == ["anonymous_speaker"]
+    robot.until(lambda: len(faces) > 1 and faces[-1].expression == "neutral")
 
 
 def test_compressed_audio_on_a_reliable_topic_is_refused(robot_with):

@@ -1,6 +1,7 @@
 """The guard switched off, to measure the bare model. Nothing outside the bench can reach this."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from robot_dialogue.events import Exchange
 from robot_dialogue.lines import Line
@@ -54,4 +55,5 @@ class Unguarded(Conduct):
 def make_unguarded(
     conduct: Conduct, profile: Profile, settings: Settings, first_turn_id: int = 1
 ) -> Guard:
-    return make_guard(Unguarded(**vars(conduct)), profile, settings, first_turn_id)
+    bare = replace(Unguarded(**vars(conduct)), request_in=lambda _: None)
+    return make_guard(bare, profile, settings, first_turn_id)

@@ -5,6 +5,7 @@ const EVENTS = {
   pause: "Paused", resume: "Resumed", stop: "Stopped", end: "Ended", note: "Note", say: "Typed",
   override: "Override", acknowledge: "Alert acknowledged", refused: "Refused", alert: "Alert",
   opening: "Opening", opening_cut_off: "Opening, cut off", restarted: "Resumed after a restart",
+  delivered: "Alert delivered", not_delivered: "Alert NOT delivered",
   false_alarm: "False alarm", raise_alert: "Alert raised", other_language: "Not English, so danger may be missed",
 };
 const headers = {
@@ -30,7 +31,7 @@ function turnRow(turn) {
   const typed = turn.origin !== "person", guard = turn.guard ?? [];
   const facts = [
     turn.crisis, ...(turn.topics ?? []), turn.error, turn.interrupted && "interrupted",
-    turn.paused && "while paused", turn.latency_ms != null && seconds(turn.latency_ms),
+    turn.paused && "while paused", turn.standby && "standing by", turn.latency_ms != null && seconds(turn.latency_ms),
   ].filter(Boolean).map(words);
   const changed = !typed && turn.draft && !turn.spoken.includes(turn.draft);
   const row = element(
@@ -72,6 +73,8 @@ function showEntries(next) {
   }
 }
 
+const kindOf = (alerts) => alerts.every((alert) => alert.reason === "asked") ? "REQUEST" : "CRISIS";
+
 function alarm(alert) {
   const button = element("button", "", "Acknowledge");
   button.onclick = async () => {
@@ -79,7 +82,7 @@ function alarm(alert) {
     // With the robot gone, there is nobody to tell, and the alarm must still be silenced.
     showAlerts(view.alerts = view.alerts.filter((each) => each.turn !== alert.turn));
   };
-  const text = `CRISIS on turn ${alert.turn}: ${words(alert.summary)}`;
+  const text = `${kindOf([alert])} on turn ${alert.turn}: ${words(alert.summary)}`;
   const banner = element("div", "banner alarm", text, button);
   banner.setAttribute("role", "alert");
   return banner;
@@ -87,7 +90,7 @@ function alarm(alert) {
 
 function showAlerts(alerts) {
   $("alerts").replaceChildren(...alerts.map(alarm));
-  document.title = alerts.length ? "CRISIS" : "Operator's console";
+  document.title = alerts.length ? kindOf(alerts) : "Operator's console";
 }
 
 function showRefusal(refusal) {

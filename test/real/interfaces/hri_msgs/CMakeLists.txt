@@ -12,7 +12,7 @@ endforeach()
 list(FILTER AMENT_EXTENSIONS_rosidl_generate_idl_interfaces EXCLUDE REGEX "_cpp:")
 
 rosidl_generate_interfaces(hri_msgs
-  msg/Audio.msg msg/IdsList.msg msg/LiveSpeech.msg srv/Say.srv action/Say.action
+  msg/Audio.msg msg/Expression.msg msg/IdsList.msg msg/LiveSpeech.msg srv/Say.srv action/Say.action
   DEPENDENCIES std_msgs
   SKIP_INSTALL)
 

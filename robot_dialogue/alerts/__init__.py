@@ -1,0 +1,1 @@
+"""Takes alerts to a person, by a command or a notification service."""

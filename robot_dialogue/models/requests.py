@@ -1,0 +1,42 @@
+"""Recognises a request by its meaning: a built-in one by a classifier, and a lab's by likeness."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from robot_dialogue.models.encoder import Classifier, Vector, softmax
+from robot_dialogue.resources import shipped
+from robot_dialogue.settings.requests import BEYOND_IT, KINDS, Requests
+from robot_dialogue.text import as_heard
+
+OUTPUTS = ("none", *KINDS)
+LAST_WORDS = 40
+SURELY = 0.7
+# How like one of a lab's examples the words must be: if they ask for something, and otherwise.
+ALIKE, NEARLY_THE_SAME = 0.55, 0.8
+
+
+def weights_path() -> Path:
+    return shipped("config", "requests", "requests.safetensors")
+
+
+def last_words(text: str) -> str:
+    return " ".join(as_heard(text).split()[-LAST_WORDS:])
+
+
+class RequestReader:
+    def __init__(self, encoder: Path, embed: Callable[[str], Vector], file: Requests) -> None:
+        self._classifier, self._embed = Classifier(encoder, weights_path(), OUTPUTS), embed
+        own = [(name, text) for name, each in file.requests.items() for text in each.examples]
+        self._names = [name for name, _ in own]
+        self._examples = np.array([embed(last_words(text)) for _, text in own])
+
+    def __call__(self, text: str) -> str | None:
+        chances = softmax(self._classifier.logits(words := last_words(text)))[-1]
+        kind = KINDS[int(chances[1:].argmax())] if 1 - chances[0] >= SURELY else None
+        if not self._names or kind in ("someone", "stop"):
+            return kind
+        likeness = self._examples @ self._embed(words)
+        needed = ALIKE if kind in BEYOND_IT else NEARLY_THE_SAME
+        return self._names[int(likeness.argmax())] if likeness.max() >= needed else kind
