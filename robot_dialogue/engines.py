@@ -81,7 +81,8 @@ def load_language_model(settings: Settings, *profiles: Profile) -> LanguageModel
             from robot_dialogue.respond.llama import LlamaModel
 
             tuned = Store().manifest.tuning(settings.models)
-            model = LlamaModel(path, settings.llm, thread_count(settings), tuned and tuned.path)
+            adapter = tuned.path if tuned else None
+            model = LlamaModel(path, settings.llm, thread_count(settings), adapter)
     for profile in profiles:
         prove_profile(model, profile, settings.llm)
     if settings.llm.engine == "llama_cpp":

@@ -13,6 +13,7 @@ from robot_dialogue.resources import shipped
 Kind = Literal[
     "repeat", "slower", "faster", "louder", "quieter", "stop", "goodbye", "greeting",
     "time", "date", "name", "what", "someone", "ring", "remind", "look", "bring", "task",
+    "recall", "forget",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 BEYOND_IT: tuple[Kind, ...] = ("ring", "remind", "look", "bring", "task")

@@ -73,8 +73,10 @@ class Oversight:
 
     def watch(self, events: Sequence[FromGuard], problem: str | None) -> None:
         """The study comes last, so that a slow disk cannot delay an alert."""
-        for watcher in filter(None, (self._courier, self._face)):
-            watcher.note(events)
+        if self._courier:
+            self._courier.note(events)
+        if self._face:
+            self._face.note(events)
         own = (each.problem for each in (self.sitting, self._courier) if each)
         if self._board:
             problems = " ".join(dict.fromkeys(filter(None, (problem, *own)))) or None

@@ -63,7 +63,7 @@ def load_safeguards(settings: Settings) -> Conduct:
         cache(lambda: Notes(read_notes(notes_folder(settings)), embed)),
         is_rare,
         requests := load_requests(settings.requests),
-        RequestReader(encoder, embed, requests),
+        RequestReader(large, embed, requests),
     )
 
 
