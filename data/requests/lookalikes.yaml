@@ -20,7 +20,6 @@ none: |
   I missed that dog for years.
   It's raining again.
   Never again, I said, never again.
-  Did I tell you this already?
   What was I saying?
   He tells the same story over and over.
   I heard what you said and I don't agree.
@@ -461,7 +460,6 @@ none: |
   My passport's out of date.
   I've got a date on Friday and I'm terrified.
   When is Diwali usually?
-  What year was I born?
   I was never any good at dates in history.
   Today's been a long day.
   Monday was washday.
@@ -500,9 +498,7 @@ none: |
   What date is my operation?
   Nineteen sixty-six, what a year that was.
   I'll remember that day as long as I live.
-  What's my dog's name?
   My name is Margaret.
-  Do you know my name?
   I'm terrible with names.
   What's the name of that actor in Casablanca?
   I was named after my grandmother.
@@ -514,7 +510,6 @@ none: |
   They called me names at school.
   My maiden name was O'Rourke.
   What does the name Priya mean?
-  I can't think of my grandson's name.
   Who was that woman at lunch?
   You've got a lovely name.
   Name three rivers in France.
@@ -711,7 +706,6 @@ none: |
   I'm an old-timer now.
   My wife always had to remind me about birthdays.
   I never needed an alarm clock on the farm.
-  Do you remember what I told you about my sister?
   They woke me up at six for my tablets.
   That scare was a real wake-up call.
   I'll never forget his face.
