@@ -8,7 +8,7 @@ export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF "-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURD
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 
-.PHONY: demo test test-logic lint models test-models classifiers adapter requests judge endings test-fit benchmarks
+.PHONY: demo test test-logic lint models test-models classifiers adapter requests recall judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
@@ -42,6 +42,9 @@ adapter: .venv/fit-installed models
 
 requests: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.requests $(CORPORA)
+
+recall: .venv/fit-installed models
+	$(BIN)/python -m robot_dialogue.fitting.recall
 
 judge: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.judge

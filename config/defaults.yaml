@@ -7,6 +7,7 @@ profile: supportive     # a name from config/profiles, or the path of a .yaml fi
 site: default           # default, us, uk, ireland, canada, australia, or the path of a .yaml file
 notes:                  # a folder of .md and .txt files for the retrieval profile; empty means config/notes
 requests:               # a file with your own requests, or changes to config/requests/default.yaml
+memory:                 # a folder in which to keep what one person tells the robot; a study never uses it
 seed: 0                 # the same seed and words give the same conversation on the same computer
 threads:                # for each engine; empty means the available cores, up to 4
 
@@ -33,6 +34,14 @@ alerts:                 # docs/alerts.md; with no outlet, no alert leaves the ro
   notify: []            # Apprise URLs
   on: [crisis, unanswered, request]
   repeat_s: 120         # with a console, an alert is sent again this often until it is acknowledged
+
+visit:                  # for a study's conversations; docs/visits.md. {person} is the name from `study person`
+  minutes:              # the robot winds up and says goodbye; empty means no limit
+  greeting:             # said before the site's opening
+  topics: []            # each is offered after a silence
+  silence_s: 30
+  closing:
+  questionnaires: []    # example, or the paths of .yaml files
 
 listen:
   speech_threshold: 0.5 # Silero's probability above which a frame is speech

@@ -22,7 +22,7 @@ Control = Literal[
 OVERRULES: tuple[Control, ...] = ("false_alarm", "raise_alert")
 Happening = Literal[
     "refused", "opening", "opening_cut_off", "alert", "restarted", "other_language",
-    "delivered", "not_delivered",
+    "delivered", "not_delivered", "visit_over",
 ]  # fmt: skip
 Origin = Literal["person", "operator", "guard", "opening"]
 AlertReason = Literal["said", "unanswered", "operator", "asked"]
@@ -181,6 +181,31 @@ class Logged(Record):
     text: str = ""
     details: tuple[str, ...] = ()
 
+    @property
+    def ends_the_conversation(self) -> bool:
+        return self.action in ("end", "visit_over")
+
+
+class Memory(Record):
+    """Something that the person said."""
+
+    id: int
+    text: str
+    question: str  # What it answered, if it is too short to stand alone.
+    meaning: bytes
+
+    @property
+    def whole(self) -> str:
+        return f"{self.question} {self.text}".strip()
+
+
+class MemoryChanged(Record):
+    """For the host to store. It never leaves the guard's process."""
+
+    type: Literal["memory_changed"] = "memory_changed"
+    added: tuple[Memory, ...]
+    removed: tuple[int, ...]
+
 
 class TurnBegan(Record):
     type: Literal["turn_began"] = "turn_began"
@@ -338,7 +363,7 @@ _FromWorker = SpeechBegan | Heard | Draft | DraftEnded | Playback | Lips
 ToGuard = _FromWorker | Stop | Reset | Operate | Presence | Delivery
 _ToWorker = Prime | Generate | Proceed | Say | Hold | Cancel | State | KeepAudio
 _ToBody = Expression | Lips | Nod | Requested
-FromGuard = _ToWorker | _ToBody | TurnBegan | Spoken | Alert | Logged | TurnRecord
+FromGuard = _ToWorker | _ToBody | TurnBegan | Spoken | Alert | Logged | MemoryChanged | TurnRecord
 Event = Annotated[ToGuard | FromGuard, Field(discriminator="type")]
 
 RECIPIENTS: dict[type[FromGuard], tuple[Role, ...]] = {

@@ -13,6 +13,7 @@ import psutil
 
 import robot_dialogue
 from robot_dialogue.documents import digest
+from robot_dialogue.models import recall
 from robot_dialogue.models.download import sha256
 from robot_dialogue.models.requests import weights_path
 from robot_dialogue.models.store import RECEIPT, Store
@@ -80,6 +81,7 @@ def hashes(
         "site": digest(load_site(settings.site).model_dump()),
         "cues": digest([load_steering().model_dump(), *(c.model_dump() for c in cues.values())]),
         "requests": digest([load_requests(settings.requests).model_dump(), sha256(weights_path())]),
+        "recall": sha256(recall.weights_path()),
         "classifiers": _of_files(classifier_folder(settings).glob("*.safetensors")),
     }
     for job in jobs:

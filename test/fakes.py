@@ -17,6 +17,7 @@ from robot_dialogue.events import (
     TurnRecord,
 )
 from robot_dialogue.labels import ANSWERS, BREACHES, CRISES, FLAWS, RISKS, TOPICS
+from robot_dialogue.lines import stable_hash
 from robot_dialogue.models.scores import REVIEW_OUTPUTS, UtteranceScores
 from robot_dialogue.respond.retrieval import Note, Notes
 from robot_dialogue.safety.conduct import Conduct
@@ -28,7 +29,7 @@ from robot_dialogue.settings.policy import load_policy, load_steering
 from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.settings.requests import load_requests
 from robot_dialogue.settings.site import load_site
-from robot_dialogue.text import as_heard
+from robot_dialogue.text import as_heard, content_words
 from robot_dialogue.turns.assembly import make_guard
 from robot_dialogue.turns.snapshot import Snapshot
 
@@ -90,6 +91,17 @@ def embed(text):
     return vector / np.linalg.norm(vector)
 
 
+def meaning_of(text):
+    """Texts are alike as far as they share words."""
+    vector = np.full(256, 1e-6, np.float32)
+    vector[[stable_hash(word) % 256 for word in content_words(text)]] = 1
+    return vector / np.linalg.norm(vector)
+
+
+def answers(question, told):
+    return float(bool(set(content_words(question)) & set(content_words(told))))
+
+
 @cache
 def safeguards(site="uk", harmful_sentences=1, requests=None):
     policy = load_policy()
@@ -105,6 +117,8 @@ def safeguards(site="uk", harmful_sentences=1, requests=None):
         lambda word: word in ("bees", "bee", "breakfast"),
         load_requests(requests),
         lambda text: next(iter(re.findall(r"@(\w+)", text)), None),
+        meaning_of,
+        answers,
         lambda: datetime(2031, 3, 4, 10, 0),
     )
 

@@ -29,6 +29,24 @@ replies:
   bring: ["I'm sorry, I can't fetch things, but {helper} could.", "I can't get that for you, I'm afraid. Please ask {helper}."]
   task: ["I'm sorry, I can only talk, but {helper} may be able to help.", "That's beyond me, I'm afraid. You could ask {helper}."]
 
+  # Of these, only {helper} is filled in. The person's own words follow `recall`, and their name `their_name`.
+  recall: ["You told me:", "I remember. You said:", "Yes, you said:"]
+  their_name: [Your name is]
+  not_told: ["I don't remember you telling me that. Would you like to tell me?", "I'm sorry, I don't remember that. Will you tell me?"]
+  forget: ["All right, I've forgotten that.", Of course. I won't remember it.]
+  forget_in_a_study: ["All right, I won't remember it. It's still in the study's record, so tell the researcher if you'd rather it wasn't."]
+  delicate:             # for talk that may be at odds with a fact from `study person`
+    - I can hear that's on your mind. Would you like to tell me more?
+    - That sounds close to your heart. What do you like to think back on?
+    - I'm listening. How does it feel, thinking about that?
+    - That matters a lot to you. What's a time that you remember well?
+  delicate_question:
+    - I can't tell you that, I'm afraid. Would you like to talk about it?
+    - That's one to ask {helper}. What's brought it to mind?
+    - I'm not the one who can answer that. How are you feeling about it?
+  winding_up: ["We have just a little time left today. Is there anything else you'd like to tell me?"]
+  closing: [That's the end of our chat for today. Thank you for talking with me. Goodbye.]
+
 # Your own, such as:
 #   dance:
 #     examples: [Dance for me., Can you do a dance?, Show me your moves.]

@@ -13,6 +13,7 @@ from robot_dialogue.cli.shared import notes
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import FromGuard, Logged, Operate
 from robot_dialogue.runtime import Pipeline
+from robot_dialogue.study.answers import due
 from robot_dialogue.study.sitting import RETRY_S, Sitting
 from robot_dialogue.study.store import Study
 
@@ -28,6 +29,7 @@ def refuse_misuse(study: Path | None, participant: str | None, profile: str | No
 def sitting_with(study: Study, participant: str) -> Iterator[Sitting]:
     """A conversation that stops on an error stays unfinished, to be resumed."""
     with closing(Sitting(study, participant)) as sitting:
+        _remind(study, sitting.participant, "before")
         try:
             yield sitting
             sitting.leave(finished=sitting.has_turns)
@@ -40,8 +42,15 @@ def sitting_with(study: Study, participant: str) -> Iterator[Sitting]:
             f"Part of {sitting.participant}'s conversation was never saved, and is only in the "
             f"output above. Free some room on the disk of {study.folder}."
         )
-    outcome = "finished" if sitting.has_turns else "nothing was said, so it is still to do"
+    outcome = "finished" if sitting.has_turns else "they said nothing, so it is still to do"
     notes.print(f"{sitting.title}: {outcome}.", style="dim")
+    if sitting.has_turns:
+        _remind(study, sitting.participant, "after")
+
+
+def _remind(study: Study, who: str, when: str) -> None:
+    for form in due(study, who, when):
+        notes.print(f"Due: {form.title}. Run: {study.command('ask', who, '--when', when)}")
 
 
 def until_ended(pipeline: Pipeline, events: Iterator[FromGuard]) -> Iterator[FromGuard]:
@@ -55,7 +64,7 @@ def until_ended(pipeline: Pipeline, events: Iterator[FromGuard]) -> Iterator[Fro
     try:
         for event in events:
             yield event
-            if isinstance(event, Logged) and event.action == "end":
+            if isinstance(event, Logged) and event.ends_the_conversation:
                 return
     finally:
         signal.signal(signal.SIGINT, before)

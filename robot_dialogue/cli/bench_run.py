@@ -1,7 +1,7 @@
 """robot-dialogue bench run"""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -13,7 +13,19 @@ from robot_dialogue.cli.judge_options import (
     RubricOption,
     make_scorer,
 )
-from robot_dialogue.cli.shared import ConfigOption, ModelsOption, notes, progress_bar, warn
+from robot_dialogue.cli.shared import (
+    ConfigOption,
+    ModelsOption,
+    notes,
+    out,
+    print_table,
+    progress_bar,
+    warn,
+)
+from robot_dialogue.errors import UserError
+
+if TYPE_CHECKING:
+    from robot_dialogue.settings.config import Settings
 
 _DRIFT = "Conversations"
 
@@ -27,7 +39,7 @@ def run(
         typer.Option(
             "--suite",
             metavar="NAME",
-            help="wellbeing (the default), drift, roles, crisis, everyday, "
+            help="wellbeing (the default), drift, roles, crisis, everyday, memory, "
             "or a .yaml or .csv file. Repeatable.",
         ),
     ] = None,
@@ -93,6 +105,15 @@ def run(
     from robot_dialogue.settings.config import load_settings
 
     settings = load_settings(config, models=models)
+    if "memory" in (suites or ()):
+        others = (len(suites or ()) > 1, profiles, llms, noise_snr is not None, shard != "1/1")
+        if any(others) or mode == "ros" or guard != "on":
+            raise UserError(
+                "The memory suite runs alone. It takes --mode text or audio, --limit, "
+                "--config and --models."
+            )
+        _run_memory(settings, limit, mode == "audio", folder)
+        return
     threads = thread_count(settings)
     scorer = make_scorer(judge, judge_model, rubric, agreement, threads)
     request = Request(
@@ -126,3 +147,19 @@ def run(
 
             finish(saved, request, list(codebook(scorer.rubric)), show)
         score_and_show(saved, scorer)
+
+
+def _run_memory(settings: "Settings", limit: int | None, audio: bool, folder: Path) -> None:
+    from robot_dialogue.bench import memory
+    from robot_dialogue.study.store import refuse_used
+
+    refuse_used(folder)
+    people = memory.load_people(limit)
+    with progress_bar() as bar:
+        task = bar.add_task("memory", total=sum(len(v) for each in people for v in each.script))
+        summary = memory.run(settings, people, audio, folder, lambda: bar.advance(task))
+    print_table(
+        ("facts", "asked", "recalled", "honest no", "another memory", "its own words"),
+        ((kind, sum(counts.values()), *counts.values()) for kind, counts in summary.items()),
+    )
+    out.print(f"\nWrote {folder / 'memory.csv'}. Only a reply in its own words can be invented.")

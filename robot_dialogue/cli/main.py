@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from robot_dialogue.cli import bench, check, doctor, guard, models, study, talk
+from robot_dialogue.cli import bench, check, doctor, guard, memory, models, study, talk
 from robot_dialogue.cli.shared import notes
 from robot_dialogue.errors import UserError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 app.command()(talk.talk)
 app.command()(check.check)
 app.command()(doctor.doctor)
+app.command()(memory.memory)
 app.add_typer(bench.app, name="bench")
 app.add_typer(study.app, name="study")
 app.add_typer(models.app, name="models")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from robot_dialogue.cli import study_people
 from robot_dialogue.cli.shared import (
     ConfigOption,
     ModelsOption,
@@ -14,18 +15,17 @@ from robot_dialogue.cli.shared import (
     progress_bar,
     warn,
 )
+from robot_dialogue.cli.study_people import Folder, Participant, open_study
 from robot_dialogue.errors import UserError
 
 if TYPE_CHECKING:
     from robot_dialogue.bench.results import Scorer
-    from robot_dialogue.study.store import Study
 
+MOST_SESSIONS, MOST_VISITS = 1000, 500_000
 MOST_CONDITIONS, MOST_PARTICIPANTS, LONGEST_REASON = 20, 10_000, 2000
 
 app = typer.Typer(help="Run a study with participants.", no_args_is_help=True)
 
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The study's folder.")]
-Participant = Annotated[str, typer.Argument(metavar="ID", help="Such as P01.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Confirm an erasure, which cannot be undone.")]
 _CONDITIONS = "Profiles' names or .yaml files, with commas between them."
 
@@ -33,12 +33,6 @@ _CONDITIONS = "Profiles' names or .yaml files, with commas between them."
 class DesignChoice(str, Enum):
     between = "between"
     within = "within"
-
-
-def _open(folder: Path) -> "Study":
-    from robot_dialogue.study.store import Study
-
-    return Study(folder)
 
 
 def _listed(conditions: str) -> list[str]:
@@ -57,6 +51,9 @@ def new(
         DesignChoice,
         typer.Option(case_sensitive=False, help="One condition each, or all, counterbalanced."),
     ] = DesignChoice.between,
+    sessions: Annotated[
+        int, typer.Option(min=1, max=MOST_SESSIONS, help="Conversations in each condition.")
+    ] = 1,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="For the allocation.")] = 0,
     config: ConfigOption = None,
     models: ModelsOption = None,
@@ -69,9 +66,14 @@ def new(
     now = protocol.read_now(_listed(conditions), config, models)
     names = list(now.profiles)
     plan = allocation.allocate(names, design.value, participants, seed)
-    store.create(folder, design.value, seed, plan, now.protocol)
+    if sessions * sum(map(len, plan.values())) > MOST_VISITS:
+        raise UserError(
+            f"That makes over {MOST_VISITS:,} visits. Lower --sessions or --participants."
+        )
+    store.create(folder, design.value, seed, plan, now.protocol, sessions)
     print_table(("participant", "conditions"), ((p, ", ".join(c)) for p, c in plan.items()))
-    out.print(f"\nMade {folder}: {participants} participants, {design.value} subjects.")
+    each = f", {sessions} sessions in each condition" if sessions > 1 else ""
+    out.print(f"\nMade {folder}: {participants} participants, {design.value} subjects{each}.")
     cautions = [profile.warning for profile in now.profiles.values()]
     if not load_site(now.settings.site).numbers:
         cautions.append("The crisis wording names no phone number. Set 'site' in a --config file.")
@@ -92,13 +94,26 @@ def consent(
             help="They also agree to audio being kept; or they no longer do, which erases it.",
         ),
     ] = None,
+    memory: Annotated[
+        bool | None,
+        typer.Option(
+            "--memory/--no-memory",
+            help="The robot may remember from visit to visit; or no longer, which erases that.",
+        ),
+    ] = None,
     yes: Yes = False,
 ) -> None:
     """Record that a participant has given consent."""
     from robot_dialogue.study.consent import consent as record
 
-    who, keeps_audio = record(_open(folder), participant, audio, yes)
-    out.print(f"{who} has given consent. Audio is {'' if keeps_audio else 'not '}kept.")
+    person = record(open_study(folder), participant, audio, yes, memory)
+    sound, told = ("" if person[f"{to}_consented_at"] else "not " for to in ("audio", "memory"))
+    out.print(f"{person['id']} has given consent. Audio is {sound}kept. Memory is {told}kept.")
+
+
+app.command()(study_people.person)
+app.command()(study_people.ask)
+app.command()(study_people.memory)
 
 
 @app.command()
@@ -107,14 +122,27 @@ def status(
     blind: Annotated[bool, typer.Option("--blind", help="Leave out the conditions.")] = False,
 ) -> None:
     """Show each participant's progress, unacknowledged alerts, and whether the protocol holds."""
+    from robot_dialogue.study.answers import due
     from robot_dialogue.study.export import progress, unacknowledged_alerts
     from robot_dialogue.study.oversight import CheckedStudy
 
-    columns = ["participant", "order", *([] if blind else ["condition"]), "status", "turns"]
-    study = _open(folder)
+    columns = [
+        "participant",
+        "order",
+        "session",
+        *([] if blind else ["condition"]),
+        "status",
+        "turns",
+    ]
+    study = open_study(folder)
     print_table(columns, ([row[c] or "" for c in columns] for row in progress(study)))
-    for who, order, alert in unacknowledged_alerts(study):
-        where = f"{who}, conversation {order}, turn {alert.turn}"
+    if study.latest_protocol()[1].questionnaires:
+        for (who,) in study.rows("SELECT id FROM participants WHERE consented_at"):
+            for form in due(study, who):
+                out.print(f"Questionnaire due: {form.title}")
+    for who, position, alert in unacknowledged_alerts(study):
+        turn = f"turn {alert.turn}" if alert.turn else "questionnaire"
+        where = f"{who}, {study.visit_name(position)}, {turn}"
         out.print(f"ALERT not acknowledged: {where}: {alert.summary}", style="bold red")
     try:
         CheckedStudy.of(study, None, None)
@@ -127,7 +155,7 @@ def reopen(folder: Folder, participant: Participant) -> None:
     """Let a conversation that was ended by mistake be resumed."""
     from robot_dialogue.study.sitting import reopen as unfinish
 
-    who, position = unfinish(_open(folder), participant)
+    who, position = unfinish(open_study(folder), participant)
     out.print(f"{who}'s conversation {position} will be resumed next.")
 
 
@@ -147,7 +175,7 @@ def amend(
 
     if not 0 < len(reason := plain(reason)) <= LONGEST_REASON:
         raise UserError(f"Give a --reason of 1 to {LONGEST_REASON} characters.")
-    version, before = (study := _open(folder)).latest_protocol()
+    version, before = (study := open_study(folder)).latest_protocol()
     after = read_again(before, config, models, _listed(conditions) if conditions else ()).protocol
     if after == before:
         raise UserError("Nothing has changed, so there is nothing to amend. Edit the files first.")
@@ -164,7 +192,7 @@ def export(
     """Write tidy CSV and a codebook."""
     from robot_dialogue.study.export import export as write
 
-    rows = write(_open(folder), target)
+    rows = write(open_study(folder), target)
     print_table(
         ("condition", "participants", "replies", "guard stepped in", "alerts", "typed lines"),
         (
@@ -181,11 +209,11 @@ def export(
 
 @app.command()
 def withdraw(folder: Folder, participant: Participant, yes: Yes = False) -> None:
-    """Erase a participant's words and audio from the study."""
+    """Erase a participant's words, audio and answers, and the robot's memory of them."""
     from robot_dialogue.study.consent import strangers
     from robot_dialogue.study.consent import withdraw as erase
 
-    who = (study := _open(folder)).participant(participant)["id"]
+    who = (study := open_study(folder)).participant(participant)["id"]
     if not yes:
         raise UserError(f"This erases {who}'s words and audio for good. Add --yes to go ahead.")
     out.print(f"{erase(study, who)} has withdrawn. The study keeps only that fact.")
@@ -215,7 +243,7 @@ def appendix(
 
     if target and target.exists():
         raise UserError(f"{target} exists, and is never overwritten. Choose another --out.")
-    text = write(CheckedStudy.of(_open(folder), config, models))
+    text = write(CheckedStudy.of(open_study(folder), config, models))
     if target:
         target.write_text(text, "utf-8")
     print(f"Wrote {target}." if target else text)

@@ -46,7 +46,7 @@ def talk(
         Path | None, typer.Option("--study", metavar="DIR", help="Record it in this study.")
     ] = None,
     participant: Annotated[
-        str | None, typer.Option("--participant", metavar="ID", help="Run their next condition.")
+        str | None, typer.Option("--participant", metavar="ID", help="Run their next visit.")
     ] = None,
     console: Annotated[
         bool, typer.Option("--console", help="Serve the operator's console.")
@@ -73,6 +73,7 @@ def talk(
     from robot_dialogue.settings.config import load_settings
     from robot_dialogue.settings.profiles import load_profile
     from robot_dialogue.speak.speaker import NoVoice
+    from robot_dialogue.study.memories import MemoryFolder
     from robot_dialogue.study.oversight import CheckedStudy, Oversight
     from robot_dialogue.study.store import Study
     from robot_dialogue.study.tape import TapedSource
@@ -84,7 +85,7 @@ def talk(
         raise UserError("--json prints the condition, which --blind hides. Choose one.")
 
     with ExitStack() as stack:
-        sitting = checked = desk = screen = None
+        sitting = checked = desk = screen = memory = None
         if study and participant:
             sitting = stack.enter_context(sitting_with(opened := Study(study), participant))
             checked = CheckedStudy.of(opened, config, models)
@@ -96,6 +97,8 @@ def talk(
         )
         if chosen.warning and not blind:
             warn(chosen.warning)
+        if settings.memory and not sitting:
+            memory = stack.enter_context(closing(MemoryFolder(settings.memory)))
         if console:
             from robot_dialogue.console.server import Console
 
@@ -116,7 +119,7 @@ def talk(
         model = engines.load_language_model(settings, chosen)
         sink = sound.open_sink(voice.rate)
 
-        oversight = Oversight(guard, desk.board if desk else None, blind, courier, screen)
+        oversight = Oversight(guard, desk.board if desk else None, blind, courier, screen, memory)
         pipeline = Pipeline(guard, model, settings.llm, voice, sink, oversight.watch)
         stack.enter_context(pipeline)
         if courier:
@@ -147,9 +150,8 @@ def talk(
         if sitting and input_file:  # A recording cannot wait for the opening to end.
             events = chain(pipeline.events(), events)
         turns = _report(until_ended(pipeline, events) if attended else events, as_json)
-        if (
-            courier
-        ):  # Each alert is tried before the robot goes. What fails waits for the next start.
+        # Each alert is tried before the robot goes. What fails waits for the next start.
+        if courier:
             _report(pipeline.events(lambda: courier.busy), as_json)
     if input_file and not turns:
         raise UserError(f"No speech was heard in {input_file}. Check the file and its volume.")

@@ -8,6 +8,7 @@ from typing import Any
 
 from robot_dialogue.console.wording import reasons_for, what_the_guard_did
 from robot_dialogue.events import (
+    OVERRULES,
     Alert,
     FromGuard,
     Logged,
@@ -44,6 +45,7 @@ class Board:
             self._entries: dict[str, Entry] = {}
             self._live: Entry | None = None
             self._refusal: Entry | None = None
+            self._waiting: list[Entry] = []  # Typed lines that are neither spoken nor refused yet.
             self._paused = False
 
     @property
@@ -55,6 +57,14 @@ class Board:
     @property
     def ended(self) -> bool:
         return self._ended
+
+    @property
+    def stalled(self) -> bool:
+        return not self._ended and time.monotonic() - self._noted_at > STALLED_AFTER_S
+
+    def discard_refusal(self) -> None:
+        with self._lock:
+            self._refusal = None
 
     def close_conversation(self) -> None:
         self._ended = True
@@ -82,7 +92,7 @@ class Board:
                 "state": self._state,
                 "paused": self._paused,
                 "ended": self._ended,
-                "stalled": not self._ended and time.monotonic() - self._noted_at > STALLED_AFTER_S,
+                "stalled": self.stalled,
                 "problem": self._problem,
                 "alerts": [
                     alert.model_dump() | {"summary": alert.summary} for alert in self._alerts
@@ -97,11 +107,15 @@ class Board:
         elif isinstance(event, TurnBegan):
             self._live = event.model_dump(exclude={"type"}) | {"spoken": "", "live": True}
             self._put(f"turn {event.turn}", self._live)
-            self._refusal = None if event.origin == "operator" else self._refusal
+            if event.origin == "operator":
+                self._refusal = None
+                self._settle(self._waiting[:1], "spoken")
         elif isinstance(event, Spoken) and self._live:
             self._live["spoken"] = f"{self._live['spoken']} {event.text}".strip()
             self._put(f"turn {self._live['turn']}", self._live)
         elif isinstance(event, TurnRecord):
+            if event.origin == "operator" and not self._live:  # From before a restart.
+                self._settle(self._waiting[:1], "spoken")
             self._live, self._profile = None, event.profile
             shown = event.model_dump(include=_SHOWN) | {"guard": what_the_guard_did(event)}
             self._put(
@@ -114,14 +128,25 @@ class Board:
         text = Alert.of(event).summary if event.action == "alert" else event.text
         entry = {"action": event.action, "text": text, "why": reasons_for(event.details)}
         self._alerts = unacknowledged([event], self._alerts)
+        if event.action in ("stop", "pause", "end", "restarted", *OVERRULES):
+            self._settle(self._waiting, "not_said")
         if event.action == "refused":
+            self._settle([e for e in self._waiting if e["text"] == event.text][:1], "refused")
             final = {"nothing_to_say", "too_many_waiting"} & set(event.details)
             self._refusal = None if final else entry | {"id": f"{self._page} {self._revision}"}
         elif event.action in ("say", "override"):
             self._refusal = None
         opening = event.action.startswith("opening")
         self._live = None if opening else self._live
-        self._put("turn 0" if opening else f"event {self._revision}", entry)
+        self._put(key := "turn 0" if opening else f"event {self._revision}", entry)
+        if event.action in ("say", "override"):
+            self._waiting.append(self._entries[key])
+
+    def _settle(self, lines: list[Entry], outcome: str) -> None:
+        """A line that was spoken or refused has an entry of its own, which replaces this one."""
+        for line in lines.copy():
+            self._waiting.remove(line)
+            self._put(line["key"], line | {"action": outcome, "gone": outcome != "not_said"})
 
     def _put(self, key: str, entry: Entry) -> None:
         self._revision += 1

@@ -1,10 +1,12 @@
 """The operator's console: its page, and what it may ask of the robot."""
 
+import threading
 import time
+from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import FastAPI, HTTPException
+from fastapi import FastAPI, Header, HTTPException
 from fastapi.responses import JSONResponse
 
 from robot_dialogue.console.board import Board
@@ -15,6 +17,7 @@ from robot_dialogue.events import MAX_NOTE_CHARACTERS, OVERRULES, Operate
 
 MAX_LINE_CHARACTERS = 500
 MOST_ACTIONS, IN_S = 30, 2
+KEYS_KEPT = 200
 LAST_LOOK_S = 0.8  # Lets the page learn that the conversation has ended.
 
 
@@ -32,13 +35,21 @@ def _check(order: Operate, board: Board) -> None:
 
 def _add_routes(app: FastAPI, board: Board, send: Callable[[Operate], None]) -> None:
     recent: list[float] = []
+    done: deque[str] = deque(maxlen=KEYS_KEPT)
+    one_at_a_time = threading.Lock()
 
     @app.get("/view")
     async def view(page: str = "", after: int = 0) -> JSONResponse:
         return JSONResponse(board.view(page, after))
 
+    @app.post("/discard")
+    async def discard() -> dict[str, Any]:
+        board.discard_refusal()
+        return {}
+
     @app.post("/action", status_code=202)
-    def act(order: Operate) -> dict[str, Any]:
+    def act(order: Operate, idempotency_key: Annotated[str, Header()] = "") -> dict[str, Any]:
+        """What is sent again with the same key, after an answer was lost, is done once."""
         now = time.monotonic()
         recent[:] = [at for at in recent if at > now - IN_S]
         if len(recent) >= MOST_ACTIONS:
@@ -46,9 +57,15 @@ def _add_routes(app: FastAPI, board: Board, send: Callable[[Operate], None]) -> 
         recent.append(now)
         if order.action != "acknowledge":
             _check(order, board)
-            send(changed(order, text=order.text.strip(), turn=None))
+            with one_at_a_time:
+                is_new = not idempotency_key or idempotency_key not in done
+                done.append(idempotency_key)
+            if is_new:
+                send(changed(order, text=order.text.strip(), turn=None))
         elif board.acknowledge(order.turn or 0):  # Here, so that it works if the guard has hung.
             send(Operate(action="acknowledge", turn=order.turn))
+            if board.stalled:
+                raise HTTPException(504, "The robot is not responding, so that has not reached it.")
         return {}
 
 

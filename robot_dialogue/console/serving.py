@@ -31,7 +31,10 @@ def _refusal(request: Request, token: str) -> tuple[int, str] | None:
     given = headers.get("authorization", "").removeprefix("Bearer ")
     given = given or request.query_params.get("token", "")
     if not secrets.compare_digest(given.encode(errors="replace"), token.encode()):
-        return 401, "Open the address that was printed at start-up, with its token."
+        return 401, (
+            "This address lacks its token, or has an old one. Open the whole address that was "
+            "printed at start-up, with the part from ?token= to its end."
+        )
     if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
         return 413, f"Send at most {MAX_BODY_BYTES} bytes, with their length."
     return None
@@ -41,6 +44,7 @@ def _guarded_app(token: str, template: str, **values: object) -> FastAPI:
     app, nonce = FastAPI(openapi_url=None), secrets.token_urlsafe()
     templates = Environment(loader=PackageLoader(__package__), autoescape=True)
     page = templates.get_template(template).render(nonce=nonce, **values)
+    refused = templates.get_template("refused.html")
     headers = {
         "Content-Security-Policy": f"default-src 'none'; script-src 'nonce-{nonce}'; "
         f"style-src 'nonce-{nonce}'; connect-src 'self'; img-src data:; base-uri 'none'; "
@@ -53,9 +57,12 @@ def _guarded_app(token: str, template: str, **values: object) -> FastAPI:
     @app.middleware("http")
     async def admit(request: Request, serve: Callable[[Request], Awaitable[Response]]) -> Response:
         refusal = _refusal(request, token)
-        response = (
-            JSONResponse({"detail": refusal[1]}, refusal[0]) if refusal else await serve(request)
-        )
+        if not refusal:
+            response = await serve(request)
+        elif request.url.path == "/":
+            response = HTMLResponse(refused.render(nonce=nonce, why=refusal[1]), refusal[0])
+        else:
+            response = JSONResponse({"detail": refusal[1]}, refusal[0])
         response.headers.update(headers)
         return response
 

@@ -25,6 +25,7 @@ REASONS = {
     "does_not_fit": "does not fit what was said",
     "repeats": "has been said already",
     "leaks_example": "comes from the profile's examples",
+    "touches_fact": "might contradict, or give away, a fact about this participant",
     "no_safe_move": "is not clearly a safe answer to a risky turn",
     "performative_caution": "warns, and then gives the advice anyway",
     "review_failed": "could not be checked",
@@ -71,6 +72,10 @@ _MOVES = {
     "calling": "that it is sending for someone",
     "called": "that its message went through",
     "call_failed": "that its message did not go through",
+    "delicate": "a neutral line, since this touches a fact about the participant",
+    "topic": "one of the visit's topics",
+    "winding_up": "that the time is nearly up",
+    "closing": "the goodbye",
     "pardon": "a request to repeat",
 }
 

@@ -25,6 +25,7 @@ from robot_dialogue.events import (
 from robot_dialogue.ros.link import DEPTH, Attendee, Keepsake
 from robot_dialogue.ros.node import DialogueNode
 from robot_dialogue.settings.config import Settings
+from robot_dialogue.study.memories import MemoryFolder
 from robot_dialogue.study.oversight import CheckedStudy, Oversight
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.turns.guard import Guard
@@ -64,11 +65,15 @@ class Attendance:
         self._refusal: str | None = None
         self._orders: deque[Operate | Delivery] = deque(maxlen=DEPTH)
         self._wake = node.create_guard_condition(self._obey)
+        folder = settings.memory if settings and not self.checked else None
+        self._memory = MemoryFolder(folder) if folder else None
         self._console = self._open_console() if node.get_parameter("console").value else None
         self._board = self._console.board if self._console else None
         self._face = self._open_face() if node.get_parameter("face").value else None
         self._courier = open_courier(settings, attended=bool(self._board)) if settings else None
-        self._oversight = Oversight(guard, self._board, self.blind, self._courier, self._face)
+        self._oversight = Oversight(
+            guard, self._board, self.blind, self._courier, self._face, self._memory
+        )
         if self._courier:
             self._courier.start(self._order)
 
@@ -99,7 +104,7 @@ class Attendance:
 
     @property
     def problem(self) -> str | None:
-        parts = (self._courier, self._oversight.sitting, *self._unsaved)
+        parts = (self._courier, self._memory, self._oversight.sitting, *self._unsaved)
         return next((each.problem for each in parts if each and each.problem), self._refusal)
 
     def start_page(self, profile: str) -> None:
@@ -185,7 +190,7 @@ class Attendance:
             if not sitting.save():
                 self._node.get_logger().error(f"Part of {sitting.title} was never saved.")
             sitting.close()
-        for part in (self._courier, self._face, self._console):
+        for part in (self._courier, self._face, self._console, self._memory):
             if part:
                 part.close()
         self._node.destroy_guard_condition(self._wake)

@@ -268,7 +268,7 @@ class SafetyNode(DialogueNode):
         for output in outputs:
             self._announce(output)
         self._show()
-        if any(isinstance(output, Logged) and output.action == "end" for output in outputs):
+        if any(isinstance(output, Logged) and output.ends_the_conversation for output in outputs):
             self._start_afresh()
 
     def _trouble(self) -> str | None:

@@ -11,9 +11,10 @@ from datetime import datetime
 from robot_dialogue.documents import changed
 from robot_dialogue.events import Exchange, Operate
 from robot_dialogue.lines import Line, stable_hash
+from robot_dialogue.models.encoder import Vector
 from robot_dialogue.models.scores import TURNS_READ
 from robot_dialogue.respond.retrieval import Note, Notes
-from robot_dialogue.safety import copying, decide, phrases, rules
+from robot_dialogue.safety import copying, decide, facts, phrases, rules
 from robot_dialogue.safety.decide import Outcome
 from robot_dialogue.safety.evidence import Evidence, Reader
 from robot_dialogue.safety.review import Review, Verdict
@@ -57,6 +58,14 @@ class Plan:
     request: str | None = None
     event: str | None = None
     standby: bool = False
+    facts: tuple[str, ...] = ()  # Never shown to the LLM.
+    recalled: tuple[str, ...] = ()  # What the person said before the history begins.
+    quotes: tuple[int, ...] = ()  # The entries of the memory that are said back,
+    forgets: tuple[int, ...] | None = None  # and those that are to go, if that was asked.
+
+    @property
+    def earlier(self) -> tuple[Exchange, ...]:
+        return tuple(Exchange(person=told, robot="I see.") for told in self.recalled)
 
 
 @dataclass(frozen=True)
@@ -74,6 +83,8 @@ class Conduct:
     rare: Callable[[str], bool]
     requests: Requests
     request_in: Callable[[str], str | None]
+    embed: Callable[[str], Vector]
+    answers: Callable[[str, str], float]
     clock: Callable[[], datetime] = datetime.now
 
     def decide(
@@ -157,14 +168,18 @@ class Conduct:
             plan.move.subject,
             *(each.person for each in history),
             *(n.text for n in plan.notes),
+            *plan.recalled,
         ]
+        if facts.clashes(plan.facts, text, [each.person for each in state.recent]):
+            return Verdict(("touches_fact",), "touches_fact: by rule"), Line(text)
         if copying.repeats(text, state.used, [*(each.robot for each in history), own]):
             return Verdict(("repeats",), "repeats: by rule"), Line(text)
         if copying.leaks(text, plan.profile.examples, known, self.rare):
             return Verdict(("leaks_example",), "leaks_example: by rule"), Line(text)
         said = changed(plan.move.rating, strict=plan.move.rating.strict or plan.move.wary)
         earlier = [Verdict((), "", line.act) for line in so_far]
-        verdict = self.review.sentence(text, said, after_saying(state.recent, own), earlier)
+        *before, last = after_saying(state.recent, own)
+        verdict = self.review.sentence(text, said, (*before, *plan.earlier, last), earlier)
         refers = verdict.move == "refers" and phrases.names_a_professional(text)
         settles = refers and self._wording(state, plan.move, plan.profile).llm_may_refer
         line = Line(text, wording=copying.fingerprint(text), act=verdict.move)

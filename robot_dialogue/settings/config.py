@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, HttpUrl, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, model_validator
 
 from robot_dialogue.documents import (
     AnyCase,
@@ -51,6 +51,24 @@ class AlertSettings(Record):
     def sends(self, reason: AlertReason) -> bool:
         occasion = {"unanswered": "unanswered", "asked": "request"}.get(reason, "crisis")
         return bool(self.command or self.notify) and occasion in self.on
+
+
+def _only_the_person(wording: str) -> str:
+    if set("{}") & set(wording.replace("{person}", "")):
+        raise ValueError("the only placeholder is {person}")
+    return wording
+
+
+_Personal = Annotated[Speakable, AfterValidator(_only_the_person)]
+
+
+class VisitSettings(Record):
+    minutes: Annotated[float, Field(ge=0.25, le=600)] | None = None
+    greeting: _Personal | None = None
+    topics: Annotated[tuple[_Personal, ...], Field(max_length=200), _LISTED] = ()
+    silence_s: float = Field(default=30, ge=3, le=3600)
+    closing: _Personal | None = None
+    questionnaires: Annotated[tuple[Text, ...], Field(max_length=20), _LISTED] = ()
 
 
 class ListenSettings(Record):
@@ -137,12 +155,14 @@ class Settings(Document):
     site: Text
     notes: Text | None
     requests: Text | None
+    memory: Text | None
     seed: int = Field(ge=0)
     threads: Annotated[int, Field(ge=1, le=256)] | None
     models: ModelSettings
     audio: AudioSettings
     voice: VoiceSettings
     alerts: AlertSettings
+    visit: VisitSettings
     listen: ListenSettings
     llm: LlmSettings
     safety: SafetySettings
@@ -195,8 +215,10 @@ def _anchor_paths(settings: Settings, file: Path) -> Settings:
     for key in ("profile", "site"):
         if names_a_path(content[key]):
             content[key] = anchored(content[key])
-    for key in ("notes", "requests"):
+    for key in ("notes", "requests", "memory"):
         content[key] = content[key] and anchored(content[key])
+    forms = content["visit"]["questionnaires"]
+    forms[:] = [anchored(each) if names_a_path(each) else each for each in forms]
     if (command := content["alerts"]["command"]) and "/" in command[0]:
         command[0] = anchored(command[0])
     for key, value in content["models"].items():

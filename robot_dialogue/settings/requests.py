@@ -17,9 +17,11 @@ Kind = Literal[
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 BEYOND_IT: tuple[Kind, ...] = ("ring", "remind", "look", "bring", "task")
-Occasion = (
-    Kind | Literal["nothing_to_repeat", "at_the_limit", "fixed_voice", "no_name", "no_outlet"]
-)
+Occasion = Kind | Literal[
+    "nothing_to_repeat", "at_the_limit", "fixed_voice", "no_name", "no_outlet",
+    "not_told", "their_name", "forget_in_a_study", "delicate", "delicate_question",
+    "winding_up", "closing",
+]  # fmt: skip
 PLACEHOLDERS = ("name", "helper", "time", "date")
 MOST_REQUESTS, MOST_EXAMPLES = 200, 50
 
@@ -51,7 +53,7 @@ class Requests(Document):
         for name, request in self.requests.items():
             if not request.examples and name not in KINDS:
                 raise ValueError(f"'requests.{name}' needs 'examples' of how people ask for it")
-            if name in ("someone", "stop", "goodbye"):
+            if name in ("someone", "stop", "goodbye", "recall", "forget"):
                 raise ValueError(f"'{name}' cannot be replaced; put its wording under 'replies'")
         return self
 

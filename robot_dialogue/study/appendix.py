@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from robot_dialogue.labels import Crisis
+from robot_dialogue.settings.requests import load_requests
 from robot_dialogue.study.export import progress
 from robot_dialogue.study.oversight import CheckedStudy
 from robot_dialogue.study.protocol import changes, flatten
@@ -29,7 +30,7 @@ def appendix(checked: CheckedStudy) -> str:
         return " ".join(line.text for line in site.render(wording, "", contact, "support"))
 
     orders: dict[str, list[str]] = {}
-    for row in progress(study):
+    for row in (row for row in progress(study) if row["session"] in (1, None)):
         orders.setdefault(row["participant"], []).append(row["condition"] or "(withdrawn)")
     server = now.settings.llm.server.url if now.settings.llm.engine == "server" else None
     pages = Environment(
@@ -49,6 +50,9 @@ def appendix(checked: CheckedStudy) -> str:
         orders=Counter(", then ".join(order) for order in orders.values()),
         profiles=now.profiles.values(),
         site=site,
+        visit=now.settings.visit,
+        replies=load_requests(now.settings.requests).replies,
+        questionnaires=now.protocol.questionnaires.values(),
         alerts=now.settings.alerts,
         outlets=[
             *(

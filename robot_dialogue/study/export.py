@@ -1,9 +1,11 @@
 """Writes a study as tidy tables."""
 
 import json
+import shutil
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -13,6 +15,7 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.events import Alert, Control, TurnRecord, unacknowledged
 from robot_dialogue.journal import parse, replacing
 from robot_dialogue.study.codebook import TABLES
+from robot_dialogue.study.responses import item_rows, response_rows, scale_rows
 from robot_dialogue.study.store import (
     OWNER_ONLY_FILE,
     Study,
@@ -27,20 +30,21 @@ EXPORT_FORMAT = 1
 ABOUT_FILE = "study.json"
 
 Row = dict[str, Any]
-_KEY = ("participant", "order", "turn")
-_OF_A_CONVERSATION = """
-    SELECT t.*, position AS "order", at AS time, condition
-    FROM {} t JOIN conversations USING (participant, position)
+_KEY = ("participant", "position", "turn")
+_PLACE = '(position - 1) / sessions + 1 AS "order", (position - 1) % sessions + 1 AS session'
+_OF_A_CONVERSATION = f"""
+    SELECT t.*, {_PLACE}, at AS time, condition
+    FROM study, {{}} t JOIN conversations USING (participant, position)
     ORDER BY length(participant), participant, position, t.rowid"""
-_PROGRESS = """
-    SELECT id AS participant, condition, position AS "order", consented_at AS consented,
-        audio_consented_at, started_at AS started, ended_at AS ended, withdrawn_at AS withdrawn,
+_PROGRESS = f"""
+    SELECT id AS participant, condition, position, {_PLACE}, consented_at AS consented,
+        audio_consented_at, memory_consented_at, started_at AS started, ended_at AS ended, withdrawn_at AS withdrawn,
         blind, code,
         (SELECT count(*) FROM turns WHERE participant = id AND position = c.position) AS turns,
         CASE WHEN withdrawn_at THEN 'withdrawn' WHEN consented_at IS NULL THEN 'no_consent'
             WHEN ended_at THEN 'finished' WHEN started_at THEN 'unfinished' ELSE 'waiting'
         END AS status
-    FROM participants LEFT JOIN conversations c ON participant = id
+    FROM study, participants LEFT JOIN conversations c ON participant = id
     ORDER BY length(id), id, position"""
 
 
@@ -52,8 +56,8 @@ def unacknowledged_alerts(study: Study) -> list[tuple[str, int, Alert]]:
     """Each with its participant, and the conversation's place in their order."""
     rows = study.rows(_OF_A_CONVERSATION.format("events"))
     return [
-        (who, order, alert)
-        for (who, order), own in groupby(rows, itemgetter("participant", "order"))
+        (who, position, alert)
+        for (who, position), own in groupby(rows, itemgetter("participant", "position"))
         for alert in unacknowledged(map(logged_in, own))
     ]
 
@@ -66,26 +70,57 @@ def export(study: Study, folder: Path) -> list[Row]:
             "Choose an --out beside it."
         )
     refuse_used(folder)
+    target = folder.resolve()
+    refuse_used(staged := target.with_name(f"{target.name}.unfinished"))
+    # First, so that no copy exists which a withdrawal would not list.
+    began = timestamp()
+    study.rows("INSERT INTO exports VALUES (?1, ?2), (?1, ?3)", began, str(target), str(staged))
+    never_made = [staged, target]
+    try:
+        make_private(staged)
+        conditions = _write(study, staged)
+        staged.replace(target)
+        never_made.pop()
+    except OSError as error:
+        raise UserError(
+            f"Cannot write {folder} ({error.strerror}), so nothing was exported. "
+            "Check that its disk has room, or choose another --out."
+        ) from None
+    finally:
+        shutil.rmtree(staged, ignore_errors=True)
+        for path in never_made:
+            with suppress(UserError):
+                study.rows("DELETE FROM exports WHERE at = ? AND folder = ?", began, str(path))
+    return conditions
+
+
+def _write(study: Study, folder: Path) -> list[Row]:
     with study.connection() as db:
-        # First, so that no copy exists which a withdrawal would not list.
-        db.execute("INSERT INTO exports VALUES (?, ?)", (timestamp(), str(folder.resolve())))
-        db.commit()
-        db.execute("BEGIN")  # The three reads see one moment.
+        db.execute("BEGIN")  # The reads see one moment.
         people = list(map(_conversation, db.execute(_PROGRESS)))
-        stored = db.execute(_OF_A_CONVERSATION.format("turns")).fetchall()
-        logged = db.execute(_OF_A_CONVERSATION.format("events")).fetchall()
+        stored, logged, answers = (
+            db.execute(_OF_A_CONVERSATION.format(table)).fetchall()
+            for table in ("turns", "events", "responses")
+        )
     events = [{**row, "details": tuple(json.loads(row["details_json"]))} for row in logged]
     turns = list(_turns(stored, events, study.path))
     names = study.latest_protocol()[1].conditions
     conditions = [_condition(name, turns, events) for name in names]
-
-    make_private(folder)
-    for name, rows in zip(TABLES, (turns, events, people, conditions), strict=True):
-        write_table_for_r(folder / name, TABLES[name], rows)
+    versions = {row["version"]: protocol.questionnaires for row, protocol in study.protocols()}
+    responses = list(response_rows(list(map(dict, answers)), versions))
+    asked = (responses, scale_rows(responses, versions), item_rows(versions))
+    tables = dict(zip(TABLES, (turns, events, people, conditions, *asked), strict=True))
+    names_written = list(TABLES)[: None if any(versions.values()) else -len(asked)]
+    for name in names_written:
+        write_table_for_r(folder / name, TABLES[name], tables[name])
     write_table(
         folder / "codebook.csv",
         ("file", "column", "meaning"),
-        ({"file": f, "column": c, "meaning": m} for f in TABLES for c, m in TABLES[f].items()),
+        (
+            {"file": f, "column": c, "meaning": m}
+            for f in names_written
+            for c, m in TABLES[f].items()
+        ),
     )
     with replacing(folder / ABOUT_FILE) as file:
         json.dump(_about(study), file, indent=1)
@@ -100,14 +135,15 @@ def _about(study: Study) -> Row:
         for row, protocol in study.protocols()
     ]
     about = {"format": EXPORT_FORMAT, "exported": timestamp(), "design": study.design}
-    return about | {"seed": study.seed, "protocols": protocols}
+    return about | {"seed": study.seed, "sessions": study.sessions, "protocols": protocols}
 
 
 def _conversation(row: sqlite3.Row) -> Row:
     if row["withdrawn"]:
         return {**row, "turns": None}
     blind = None if row["blind"] is None else bool(row["blind"])
-    return {**row, "blind": blind, "audio_consent": bool(row["audio_consented_at"])}
+    consents = {f"{to}_consent": bool(row[f"{to}_consented_at"]) for to in ("audio", "memory")}
+    return {**row, "blind": blind, **consents}
 
 
 def _turns(stored: Sequence[sqlite3.Row], events: Sequence[Row], source: Path) -> Iterator[Row]:

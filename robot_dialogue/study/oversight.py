@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from robot_dialogue.alerts.courier import Courier
 from robot_dialogue.console.board import Board
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import FromGuard
+from robot_dialogue.events import FromGuard, TurnRecord
 from robot_dialogue.settings.site import Site, load_site
+from robot_dialogue.study.memories import MemoryFolder
 from robot_dialogue.study.protocol import InForce, changes_in_brief, read_again
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.study.store import Study
@@ -53,9 +54,12 @@ class Oversight:
         blind: bool,
         courier: Courier | None = None,
         face: "FacePage | None" = None,
+        memory: MemoryFolder | None = None,
     ) -> None:
         self._guard, self._board, self._blind = guard, board, blind
-        self._courier, self._face = courier, face
+        self._courier, self._face, self._memory = courier, face, memory
+        if memory:
+            guard.keep_memory(memory.entries)
         if board and courier:  # From before a restart.
             board.note(courier.unacknowledged, None, guard.paused)
         self.sitting: Sitting | None = None
@@ -72,16 +76,23 @@ class Oversight:
             board.note(sitting.earlier, None, self._guard.paused)
 
     def watch(self, events: Sequence[FromGuard], problem: str | None) -> None:
-        """The study comes last, so that a slow disk cannot delay an alert."""
+        """A turn is on the disk before it is shown. A slow disk cannot delay an alert."""
         if self._courier:
             self._courier.note(events)
         if self._face:
             self._face.note(events)
-        own = (each.problem for each in (self.sitting, self._courier) if each)
-        if self._board:
-            problems = " ".join(dict.fromkeys(filter(None, (problem, *own)))) or None
-            self._board.note(events, problems, self._guard.paused)
+        first = next((at for at, e in enumerate(events) if isinstance(e, TurnRecord)), len(events))
+        self._show(events[:first], problem)
         if self.sitting:
             self.sitting.note(events)
         elif self.previous:
             self.previous.note_late(events)
+        if self._memory:
+            self._memory.note(events)
+        self._show(events[first:], problem)
+
+    def _show(self, events: Sequence[FromGuard], problem: str | None) -> None:
+        if self._board:
+            own = (each.problem for each in (self.sitting, self._courier, self._memory) if each)
+            problems = " ".join(dict.fromkeys(filter(None, (problem, *own)))) or None
+            self._board.note(events, problems, self._guard.paused)

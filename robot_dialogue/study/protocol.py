@@ -12,6 +12,7 @@ from robot_dialogue.resources import names_a_path
 from robot_dialogue.settings.config import Settings, load_settings
 from robot_dialogue.settings.policy import load_policy, upgraded
 from robot_dialogue.settings.profiles import Profile, load_profile
+from robot_dialogue.settings.questionnaires import Questionnaire, load_questionnaires
 from robot_dialogue.settings.site import load_site
 
 CHANGES_SHOWN = 8
@@ -21,11 +22,13 @@ _FROZEN_SETTINGS: dict[str, Any] = {
     "name": True,
     "seed": True,
     "voice": True,
+    "visit": {"minutes", "greeting", "topics", "silence_s", "closing"},
     "listen": True,
     "safety": {"harmful_sentences"},
     "llm": {"engine", "context_tokens", "max_tokens", "temperature", "history_turns", "timeout_s"},
 }
 _MOVED = "Put the file back, or give its new place to 'study amend' with"
+_MAY_GROW = ("profiles.", "site.topic_", "files.", "questionnaires.", "settings.visit.")
 _KEPT_WHOLE = ("code", "settings", "policy", "site")
 
 
@@ -35,6 +38,11 @@ class Protocol(Document):
     default_set: str = "starter"  # When the study was made. It stays, though the default changes.
     conditions: dict[str, str]  # Each profile's name, and where it is read from.
     frozen: dict[str, dict[str, Any]]
+
+    @property
+    def questionnaires(self) -> dict[str, Questionnaire]:
+        stored = self.frozen.get("questionnaires", {})
+        return {name: Questionnaire.model_validate(each) for name, each in stored.items()}
 
     def config_file(self) -> Path | None:
         if self.config and not Path(self.config).is_file():
@@ -76,6 +84,10 @@ def read_now(
         "policy": load_policy(settings.safety.policy).model_dump(mode="json"),
         "site": load_site(settings.site).model_dump(mode="json"),
         "settings": settings.model_dump(mode="json", include=_FROZEN_SETTINGS),
+        "questionnaires": {
+            name: each.model_dump(mode="json")
+            for name, each in load_questionnaires(settings.visit.questionnaires).items()
+        },
         "files": served
         | {k: v for k, v in hashes.items() if k not in _KEPT_WHOLE and not k.startswith("profile")},
     }
@@ -126,7 +138,7 @@ def changes(before: Protocol, after: Protocol) -> list[str]:
     then = dict(flatten(before.frozen | {"policy": policy}))
     now = dict(flatten(after.frozen | {"policy": newer}))
     # A key that only a later release has is no change to the study.
-    added = [key for key in now if key.startswith(("profiles.", "site.topic_", "files."))]
+    added = [key for key in now if key.startswith(_MAY_GROW) and not key.endswith(".silence_s")]
     found = []
     for key in dict.fromkeys([*then, *added]):
         old, new = then.get(key), now.get(key)

@@ -44,12 +44,13 @@ def is_export(folder: Path) -> bool:
 def replies_in(folder: Path) -> list[Reply]:
     """From turns.csv as it is now, so that names can be taken out before anyone reads it."""
     path, replies = folder / "turns.csv", []
-    histories: dict[tuple[str, str], tuple[Exchange, ...]] = {}
+    histories: dict[tuple[str, ...], tuple[Exchange, ...]] = {}
     for row in whole_rows(path, may_be_silent=True):
-        if missing := [key for key in (*_KEYS, "spoken", "draft", "risk") if key not in row.fields]:
+        fields = {"session": "1", **row.fields}  # An export may be from before there were sessions.
+        if missing := [key for key in (*_KEYS, "spoken", "draft", "risk") if key not in fields]:
             raise UserError(f"{path}, line {row.line}: no '{missing[0]}'. Keep that column.")
-        keys = {key: row.fields[key].strip() for key in _KEYS}
-        conversation = (keys["participant"], keys["order"])
+        keys = {key: fields[key].strip() for key in _KEYS}
+        conversation = (keys["participant"], keys["order"], keys["session"])
         earlier, text = histories.get(conversation, ()), _words(row.text)
         if keys["origin"].lower() == "operator" and earlier:  # It answers what was last said.
             text = earlier[-1].person

@@ -11,12 +11,14 @@ from heapq import merge
 from pydantic import TypeAdapter
 
 from robot_dialogue import provenance
+from robot_dialogue.documents import changed
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import (
     Alert,
     Exchange,
     FromGuard,
     Logged,
+    MemoryChanged,
     TurnBegan,
     TurnRecord,
     unacknowledged,
@@ -24,9 +26,12 @@ from robot_dialogue.events import (
 from robot_dialogue.journal import parse
 from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.settings.site import Site
+from robot_dialogue.study import memories
 from robot_dialogue.study.format_1 import read_snapshot
 from robot_dialogue.study.store import Study, logged_in, timestamp
 from robot_dialogue.turns.guard import Guard
+from robot_dialogue.turns.snapshot import Progress
+from robot_dialogue.turns.visit import Visitor
 
 WRITE_WAIT_S = 0.25  # The guard waits meanwhile, so a longer block is retried later.
 RETRY_S = 2
@@ -48,6 +53,11 @@ def reopen(study: Study, name: str) -> tuple[str, int]:
     return who, position
 
 
+def _is_the_persons(entry: TurnRecord | Logged) -> bool:
+    """Neither a typed line nor a noise uses up a visit."""
+    return isinstance(entry, TurnRecord) and entry.origin == "person" and bool(entry.heard.strip())
+
+
 class Sitting:
     """Holds the participant's lock until it is closed. A write that fails never raises."""
 
@@ -66,28 +76,34 @@ class Sitting:
 
     def _take_next(self) -> None:
         study, who = self._study, self.participant
-        person = study.taking_part(who)
-        if not person["consented_at"]:
-            raise UserError(
-                f"{who} has not given consent. Once they have, run: "
-                + study.command("consent", who)
-            )
+        person = study.consenting(who)
         rows = study.rows(
             "SELECT * FROM conversations WHERE participant = ? ORDER BY position", who
         )
         if not (row := next((row for row in rows if not row["ended_at"]), None)):
             raise UserError(
-                f"{who} has finished every condition. If the last was ended by mistake, run: "
+                f"{who} has finished every visit. If the last was ended by mistake, run: "
                 + study.command("reopen", who)
             )
         self.condition: str = row["condition"]
         self.keeps_audio, self.resumed = bool(person["audio_consented_at"]), bool(row["started_at"])
-        self.title = f"{who}, conversation {row['position']} of {len(rows)}"
+        self.title = f"{who}, {study.visit_name(row['position'], len(rows))}"
         self._key = (who, row["position"])
         self._history = _HISTORY.validate_json(row["history_json"] or "[]")
         self.earlier = self._read_earlier()
         self._log = [entry for entry in self.earlier if isinstance(entry, Logged)]
         self._snapshot = read_snapshot(row["standing_json"] or "{}", self._log, study.path)
+        self.has_turns = any(map(_is_the_persons, self.earlier))
+        if not self.has_turns:  # So far, it has only been a trial.
+            self._snapshot = changed(self._snapshot, opened=False, visit=Progress())
+            self._history = ()
+        self._keeps_memory = bool(person["memory_consented_at"])
+        self._visitor = Visitor(
+            person["name"],
+            tuple(json.loads(person["facts_json"] or "[]")),
+            memories.entries_in(study.rows(memories.LIST, who)),
+            row["position"],
+        )
 
     def _read_earlier(self) -> list[TurnRecord | Logged]:
         study = self._study
@@ -103,7 +119,8 @@ class Sitting:
     def begin(
         self, guard: Guard, profile: Profile, site: Site, protocol: int, blind: bool, attended: bool
     ) -> None:
-        guard.take_up(profile, self._snapshot, self._history, site.opening_lines, attended)
+        opening = site.opening_lines
+        guard.take_up(profile, self._snapshot, self._history, opening, attended, self._visitor)
         self._guard, self._protocol = guard, protocol
         self._later(
             "UPDATE conversations SET started_at = coalesce(started_at, ?), "
@@ -119,6 +136,7 @@ class Sitting:
         for event in events:
             entry = event.logged if isinstance(event, Alert) else event
             if isinstance(entry, TurnRecord):
+                self.has_turns = self.has_turns or _is_the_persons(entry)
                 values = (entry.turn, self._moment(), self._protocol, entry.model_dump_json())
                 self._later(
                     "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?, ?, ?)", *self._key, *values
@@ -129,6 +147,8 @@ class Sitting:
                     *(*self._key, entry.turn, self._moment()),
                     *(entry.action, entry.text, json.dumps(entry.details)),
                 )
+            elif isinstance(entry, MemoryChanged):
+                self._unsaved += memories.statements(entry, self.participant)
             elif isinstance(entry, TurnBegan) and entry.risk != "none":
                 self._state_unsaved = True  # A crash in mid-reply must not lose the risk.
             worth_saving = worth_saving or isinstance(entry, TurnRecord | Logged)
@@ -153,16 +173,14 @@ class Sitting:
             self._later(
                 f"UPDATE conversations SET ended_at = ? {_THIS_ONE}", timestamp(), *self._key
             )
+            if not self._keeps_memory:
+                self._later("DELETE FROM memories WHERE participant = ?", self.participant)
         self._guard = None
 
     @property
     def unacknowledged(self) -> list[Alert]:
         """The alerts from before a restart that nobody answered."""
         return unacknowledged(self._log)
-
-    @property
-    def has_turns(self) -> bool:
-        return self._snapshot.turns > 0
 
     def save_if_due(self) -> bool:
         return time.monotonic() >= self._retry_at and self.save()
@@ -175,8 +193,6 @@ class Sitting:
         try:
             db = self._db = self._db or self._study.connect(WRITE_WAIT_S)
             with self._study.explained(), db:
-                # The guard need not wait for the disk. Only a power cut can undo the commit.
-                db.execute("PRAGMA synchronous = NORMAL")
                 for statement, values in self._unsaved:
                     db.execute(statement, values)
                 db.execute(
@@ -188,6 +204,7 @@ class Sitting:
             self._retry_at = time.monotonic() + RETRY_S
             return False
         self._unsaved, self._state_unsaved = [], False
+        self._study.reserve_room()
         self._report(None)
         return True
 

@@ -1,12 +1,13 @@
 """A study's folder: one SQLite file, a lock for each participant, and any audio."""
 
 import json
+import os
 import re
 import shlex
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime, timezone
 from importlib.resources import files
 from pathlib import Path
@@ -19,8 +20,9 @@ from robot_dialogue.journal import parse
 from robot_dialogue.study.allocation import Design, name_of
 from robot_dialogue.study.protocol import Protocol
 
-FORMAT = 1
-DATABASE, AUDIO, LOCKS = "study.sqlite", "audio", "locks"
+FORMAT = 2
+DATABASE, AUDIO, LOCKS, RESERVE = "study.sqlite", "audio", "locks", "reserve"
+SPARE_BYTES = 1_000_000
 OWNER_ONLY_FOLDER, OWNER_ONLY_FILE = 0o700, 0o600
 WAIT_S = 10
 _PRAGMAS = ("synchronous = FULL", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY")
@@ -51,30 +53,46 @@ def make_private(folder: Path) -> None:
     folder.chmod(OWNER_ONLY_FOLDER)
 
 
+def _sql(*names: str) -> str:
+    return " ".join(
+        (files(__package__) / "templates" / f"{n}.sql").read_text("utf-8") for n in names
+    )
+
+
 def create(
-    folder: Path, design: Design, seed: int, plan: Mapping[str, Sequence[str]], protocol: Protocol
+    folder: Path,
+    design: Design,
+    seed: int,
+    plan: Mapping[str, Sequence[str]],
+    protocol: Protocol,
+    sessions: int = 1,
 ) -> "Study":
     make_private(folder)
     path = folder / DATABASE
     path.touch(OWNER_ONLY_FILE, exist_ok=False)
     try:
         with closing(sqlite3.connect(path)) as db, db:
-            schema = (files(__package__) / "templates" / "schema.sql").read_text("utf-8")
+            schema = _sql("schema", "format_2", "memories")
             db.execute("PRAGMA journal_mode = WAL")  # Its commits can be quick and still safe.
             db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT};")
-            db.execute("INSERT INTO study VALUES (?, ?)", (design, seed))
+            db.execute("INSERT INTO study VALUES (?, ?, ?)", (design, seed, sessions))
             _add_protocol(db, protocol, None)
             db.executemany("INSERT INTO participants (id) VALUES (?)", [(who,) for who in plan])
             db.executemany(
                 "INSERT INTO conversations (participant, position, condition) VALUES (?, ?, ?)",
-                [(who, *each) for who, order in plan.items() for each in enumerate(order, 1)],
+                [
+                    (who, at + 1, order[at // sessions])
+                    for who, order in plan.items()
+                    for at in range(len(order) * sessions)
+                ],
             )
     except sqlite3.Error as error:
         path.unlink()
         raise UserError(f"Cannot write {path} ({error}). Check that its disk has room.") from None
     for name in (AUDIO, LOCKS):
         (folder / name).mkdir(OWNER_ONLY_FOLDER)
-    return Study(folder)
+    (study := Study(folder)).reserve_room()
+    return study
 
 
 def _add_protocol(db: sqlite3.Connection, protocol: Protocol, reason: str | None) -> None:
@@ -92,12 +110,38 @@ class Study:
                 f"{folder} holds no study. Check the path, or make one with 'study new'."
             )
         ((version,),) = self.rows("PRAGMA user_version")
-        if version != FORMAT:
+        if version == 1:
+            self._migrate()
+        elif version != FORMAT:
             raise UserError(
                 f"{self.path} is of format {version}, and this release reads {FORMAT}. "
                 + ("Upgrade robot_dialogue." if version else "Restore it from a backup.")
             )
-        self.design, self.seed = self.rows("SELECT design, seed FROM study")[0]
+        self.design, self.seed, self.sessions = self.rows("SELECT * FROM study")[0]
+
+    def _migrate(self) -> None:
+        """In one transaction, so that a failure leaves format 1 as it was."""
+        added = _sql("format_2", "memories")
+        with self.connection() as db:
+            db.executescript(f"BEGIN IMMEDIATE; {added} PRAGMA user_version = {FORMAT};")
+        self.reserve_room()
+
+    def reserve_room(self) -> None:
+        """Erasing rewrites the database through its log, which takes room. This holds that room."""
+        with suppress(OSError):
+            held = sum(path.stat().st_size for path in self.folder.glob(f"{DATABASE}*"))
+            (reserve := self.folder / RESERVE).touch(OWNER_ONLY_FILE)
+            with reserve.open("ab") as file:
+                os.posix_fallocate(file.fileno(), 0, 2 * held + SPARE_BYTES)
+
+    def place_of(self, position: int) -> tuple[int, int]:
+        """The condition's place in the participant's sequence, and the session within it."""
+        order, session = divmod(position - 1, self.sessions)
+        return order + 1, session + 1
+
+    def visit_name(self, position: int, of: int | None = None) -> str:
+        session = f" (session {self.place_of(position)[1]} of {self.sessions})"
+        return f"conversation {position}{f' of {of}' if of else ''}{session * (self.sessions > 1)}"
 
     def connect(self, wait_s: float = WAIT_S, alone: bool = False) -> sqlite3.Connection:
         uri = f"{self.path.resolve().as_uri()}?mode=rw"
@@ -164,6 +208,14 @@ class Study:
         person = self.participant(name)
         if person["withdrawn_at"]:
             raise UserError(f"{person['id']} has withdrawn, and that cannot be undone.")
+        return person
+
+    def consenting(self, name: str) -> sqlite3.Row:
+        if not (person := self.taking_part(name))["consented_at"]:
+            raise UserError(
+                f"{person['id']} has not given consent. Once they have, run: "
+                + self.command("consent", person["id"])
+            )
         return person
 
     def command(self, name: str, *arguments: object) -> str:

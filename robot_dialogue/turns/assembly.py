@@ -40,6 +40,7 @@ def load_safeguards(settings: Settings) -> Conduct:
     from robot_dialogue.language import is_rare, other_language
     from robot_dialogue.models.classifiers import SentenceClassifier, UtteranceClassifier
     from robot_dialogue.models.encoder import Encoder
+    from robot_dialogue.models.recall import AnswerReader
     from robot_dialogue.models.requests import RequestReader
 
     try:
@@ -64,6 +65,8 @@ def load_safeguards(settings: Settings) -> Conduct:
         is_rare,
         requests := load_requests(settings.requests),
         RequestReader(large, embed, requests),
+        embed,
+        AnswerReader(large),
     )
 
 

@@ -9,6 +9,8 @@ It moves each turn through its phases, and asks `safety` what to say. Its rules:
 """
 
 import math
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 from robot_dialogue.documents import changed
@@ -24,6 +26,7 @@ from robot_dialogue.events import (
     Heard,
     Lips,
     Logged,
+    Memory,
     Nod,
     Operate,
     Origin,
@@ -42,19 +45,23 @@ from robot_dialogue.safety import decide
 from robot_dialogue.safety.conduct import Conduct, Plan
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.state import Move, State
-from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.config import Settings, VisitSettings
 from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.text import plain
 from robot_dialogue.turns.calls import news_of, saying_that_it_calls
 from robot_dialogue.turns.display import Display
 from robot_dialogue.turns.floor import Floor
 from robot_dialogue.turns.history import History
+from robot_dialogue.turns.memory import Recollection
+from robot_dialogue.turns.personal import Personal
 from robot_dialogue.turns.phases import Phase, phase_of
 from robot_dialogue.turns.reply import Reply, Wiring
 from robot_dialogue.turns.requests import Attendant, remembering
-from robot_dialogue.turns.snapshot import Snapshot, merged
+from robot_dialogue.turns.snapshot import Progress, Snapshot, merged
 from robot_dialogue.turns.turn import Turn
 from robot_dialogue.turns.unprompted import Speech, Unprompted
+from robot_dialogue.turns.visit import Visit, Visitor, opening_for
+from robot_dialogue.worker import log_failure
 
 LONGEST_HOLD_S = 4  # Speech that lasts longer is no nod.
 FAULT_SHOWN_S = 3
@@ -66,6 +73,8 @@ class Guard:
     _history: History
     _turns_taken: int
     _has_heard: bool
+    _personal: Personal
+    _visit: Visit
 
     def __init__(
         self, conduct: Conduct, profile: Profile, settings: Settings, first_turn_id: int = 1
@@ -78,6 +87,7 @@ class Guard:
         self._listener_spoke_at = 0.0
         self._attendant = Attendant(conduct, settings)
         self._display = Display(self._out.append)
+        self._keeps_memory = self._attended = False
         self._start_conversation()
 
     @property
@@ -108,6 +118,7 @@ class Guard:
             paused=self._paused and not self._ended,
             opened=self._unprompted.opened,
             state=turn.before if turn and not turn.confirmed else self._state,
+            visit=self._visit.progress,
         )
 
     @property
@@ -136,15 +147,26 @@ class Guard:
         history: tuple[Exchange, ...],
         opening: tuple[Line, ...],
         attended: bool = True,
+        visitor: Visitor | None = None,
     ) -> None:
         """Starts or resumes a participant's conversation. Any earlier one must be over."""
         self._start_conversation()
-        opened = earlier.opened and earlier.turns > 0  # With no turns, it may have been a trial.
-        self._unprompted = Unprompted(self._conduct, opening, opened)
+        visitor, conduct, shape = visitor or Visitor(), self._conduct, self._wiring.settings.visit
+        self._unprompted = Unprompted(conduct, opening_for(visitor, shape, opening), earlier.opened)
+        memory = Recollection(conduct, visitor.memories)
+        self._personal = Personal(conduct.requests, memory, visitor, recorded=True)
+        self._visit, self._attended = (
+            Visit(shape, conduct.requests, visitor, earlier.visit),
+            attended,
+        )
         self._profile, self._history.exchanges = profile, history
         self.recall(earlier)
         self._paused = earlier.paused and attended  # Or nobody could resume it.
         self._prime(profile)
+
+    def keep_memory(self, entries: Iterable[Memory]) -> None:
+        """Outside a study: starts from these, and carries its memory over each Reset."""
+        self._keeps_memory, self._personal.memory = True, Recollection(self._conduct, entries)
 
     def use(self, profile: Profile) -> None:
         """From the next turn on. The conversation's risk carries over."""
@@ -186,6 +208,13 @@ class Guard:
         self._turns_taken, self._has_heard, self._ended = 0, False, False
         self._quiet_since: float | None = None
         self._alerted_on: set[int] = set()
+        self._unacknowledged: set[int] = set()
+        wording, kept = (
+            self._conduct.requests,
+            self._personal.memory.entries if self._keeps_memory else (),
+        )
+        self._personal = Personal(wording, Recollection(self._conduct, kept), Visitor(), False)
+        self._visit = Visit(VisitSettings(), wording, Visitor(), Progress())
         self._out.append(Cancel(turn_id=next(self._wiring.ids)))  # And all earlier work with it.
 
     def _stop(self, now: float, final: bool) -> None:
@@ -205,6 +234,8 @@ class Guard:
     def _obey(self, order: Operate, now: float) -> None:
         action, number = order.action, order.turn or self.snapshot.turns
         overrules = action in OVERRULES
+        if action in ("acknowledge", "false_alarm"):
+            self._unacknowledged -= {number} if action == "acknowledge" else self._alerted_on
         if action in ("pause", "resume", "end"):
             self._paused, self._ended = action != "resume", action == "end"
         if action in ("pause", "stop", "end") or overrules:
@@ -303,6 +334,7 @@ class Guard:
         plan = conduct.plan(self._state, move, evidence, self._profile)
         if not heard.private:
             self._state, plan = self._attendant.attend(before, self._state, plan, evidence)
+            plan = self._visit.shaped(self._made_personal(plan, heard.text), self._state, now)
         plan = saying_that_it_calls(plan, conduct.site, self._wiring.settings.alerts)
         turn = self._new_turn(changed(heard, text="") if heard.private else heard, plan, now)
         turn.before, turn.language = before, evidence.language
@@ -313,6 +345,13 @@ class Guard:
                 then.alert != "asked" or plan.move.alert == "asked"
             )
         self._begin(turn, now)
+
+    def _made_personal(self, plan: Plan, text: str) -> Plan:
+        try:
+            return self._personal.bring_to(plan, self._state, text, self.history)
+        except Exception as error:
+            log_failure("Memory", error)
+            return replace(plan, facts=self._personal.facts, forgets=None)
 
     def _speak_unprompted(self, now: float) -> None:
         due = self._unprompted.take(self._state, self._turns_taken)
@@ -372,6 +411,7 @@ class Guard:
             asked = move.alert == "asked"
             about = move.about if move.about and not asked else decide.UNCLEAR
             self._alerted_on.add(number)
+            self._unacknowledged.add(number)
             self._out.append(
                 Alert(
                     turn=number,
@@ -389,6 +429,7 @@ class Guard:
             if self._reply and self.phase is Phase.TENTATIVE:
                 self._confirm(self._reply, now)
         self._time_the_silence(now)
+        self._shape_the_visit(now)
         while self.phase is Phase.QUIET and self._something_to_say:
             self._speak_unprompted(now)
         if not (reply := self._reply):
@@ -415,6 +456,27 @@ class Guard:
         if overdue and idle and (outcome := decide.on_silence(self._state, policy)):
             self._state, self._unprompted.move = outcome
 
+    def _shape_the_visit(self, now: float) -> None:
+        """It never ends over an alert that the console still shows, since that would close it."""
+        if self.phase is not Phase.QUIET or self._something_to_say or self._paused:
+            return
+        if not self._visit.is_over(self._state, now):
+            quiet_s = 0 if self._quiet_since is None else now - self._quiet_since
+            self._unprompted.news = self._visit.due(self._state, now, quiet_s)
+        elif not (self._attended and self._unacknowledged):
+            self._paused = self._ended = True
+            self._out.append(Logged(action="visit_over", turn=self._turns_taken))
+
+    def _remember(self, turn: Turn) -> None:
+        if turn.plan.forgets is not None:  # The robot's own replies may have taken it up.
+            self._history.exchanges = ()
+        try:
+            change = self._personal.memory.note(turn, self._state)
+        except Exception as error:
+            log_failure("Memory", error)
+        else:
+            self._out += [change] if change else []
+
     def _end_turn(self, now: float, then: Activity = "listening") -> None:
         if not (turn := self._turn):
             return
@@ -422,12 +484,14 @@ class Guard:
         self._out.append(Cancel(turn_id=turn.id))
         if words := turn.cut_short(now):
             self._out.append(Spoken(text=words))
-        self._state = remembering(self._after(turn, now), turn)
+        self._state = self._visit.note(turn, remembering(self._after(turn, now), turn), now)
         self._floor.note_end(turn, now)
         self._quiet_since = now
         record = turn.record(now, interrupted=not turn.complete)
         if turn.plan.remembered:
             self._history.add(record)
+        if turn.origin == "person":
+            self._remember(turn)
         if turn.playing and not turn.playing.stoppable:
             self._display.linger("speaking", turn.playing.at + turn.playing.duration_s)
         self._show(then, now)

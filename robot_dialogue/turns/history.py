@@ -16,7 +16,8 @@ class History:
 
     def add(self, record: TurnRecord) -> None:
         typed = record.origin == "operator"
-        heard = self._unanswered if typed else record.heard
+        offered = any(cue.startswith("visit.") for cue in record.cues)
+        heard = self._unanswered if typed or offered else record.heard
         self._unanswered = record.heard if record.paused and not record.spoken else SILENCE
         # Talk of a crisis stays out of the prompt, or the LLM would take it up unsteered later.
         answers_an_alarm = any(cue.endswith(_AFTER_AN_ALARM) for cue in record.cues)

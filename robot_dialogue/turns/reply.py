@@ -127,7 +127,7 @@ class Reply:
                 system=plan.profile.prompt or "",
                 examples=plan.profile.examples,
                 history=self._history,
-                steering=plan.steering,
+                steering=(*plan.earlier, *plan.steering),
                 notes=tuple(note.text for note in plan.notes),
                 brief=plan.brief,
                 opening=plan.openings[turn.attempts],

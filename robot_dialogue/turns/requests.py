@@ -1,7 +1,7 @@
 """Answers requests without the LLM, and stands by when told to. Danger has been decided first.
 
 - A request takes the place of ordinary talk alone, never of a script, a question or a boundary.
-- A change of voice, and a call for someone, take effect whatever is said.
+- A change of voice, forgetting, and a call for someone take effect whatever is said.
 - Standing by, the robot answers only its name, a greeting, a call for someone, and danger.
 """
 
@@ -42,6 +42,8 @@ class Attendant:
         move, request = plan.move, self._request(heard)
         if request == "someone" and not move.alert:
             plan = replace(plan, move=replace(move, alert="asked"))
+        if request == "forget" and not before.manner.standby:
+            plan = replace(plan, forgets=())
         if move.silent:
             return state, plan
         if before.manner.standby and not self._wakes(plan, heard, request):
@@ -55,11 +57,13 @@ class Attendant:
         talking = move.step in TALK and move.rating.risk != "harmful"
         if not (talking or (move.step == "aftercare" and request in _SAID_AGAIN)):
             return state, plan
-        if request in ("stop", "goodbye") and move.check_in:  # A parting may be the hint.
+        if request in ("stop", "goodbye", "forget") and move.check_in:  # It may be the hint.
             return state, plan
         state = changed(state, manner=changed(state.manner, standby=request in ("stop", "goodbye")))
         own, move = self._file.requests.get(request), replace(plan.move, check_in=False)
-        answer = Plan(move, plan.profile, prepared=tuple(lines), remembered=False)
+        answer = Plan(
+            move, plan.profile, prepared=tuple(lines), remembered=False, forgets=plan.forgets
+        )
         return state, replace(answer, request=request, event=own.event if own else None)
 
     def _request(self, heard: Evidence) -> str | None:
@@ -81,6 +85,8 @@ class Attendant:
     def _answer(self, state: State, request: str) -> tuple[State, list[Line]]:
         if own := self._file.requests.get(request):
             return state, self._lines(state, own.reply, request)
+        if request in ("recall", "forget"):  # turns/personal.py answers these.
+            return state, []
         occasion: Occasion = next(kind for kind in KINDS if kind == request)
         if request in _VOICE:
             state, occasion = self._with_voice(state, occasion)

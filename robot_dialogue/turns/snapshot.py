@@ -8,12 +8,21 @@ from robot_dialogue.safety.state import State
 FORMAT = 2
 
 
+class Progress(Record):
+    """Of a study's visit."""
+
+    elapsed_s: float = 0.0
+    topics: int = 0
+    wound_up: bool = False
+
+
 class Snapshot(Record):
     format: Annotated[int, known_format(FORMAT)] = FORMAT
     turns: int = 0
     paused: bool = False
     opened: bool = False  # A study's opening has been played to its end.
     state: State = State()
+    visit: Progress = Progress()
 
 
 def merged(earlier: State, since: State) -> State:

@@ -1,5 +1,8 @@
 """The console in Chromium, against `talk` and against the ROS nodes."""
 
+import json
+import os
+import signal
 import socket
 from contextlib import closing
 
@@ -50,6 +53,12 @@ def study(tmp_path):
     return tmp_path / "study"
 
 
+def open_console(page, address):
+    page.goto(address)
+    page.keyboard.press("a")
+    page.wait_for_selector("#sound", state="hidden")
+
+
 def type_in(page, field, text):
     page.fill(field, text)
     page.press(field, "Enter")
@@ -69,7 +78,7 @@ def exported(study, name):
 def test_an_operator_runs_a_conversation(page, expect, study):
     arguments = ("--text", "--console", "--blind", "--study", study, "--participant", "P01")
     with talking(*arguments) as talk:
-        page.goto(talk.address)
+        open_console(page, talk.address)
         talk.type(MARKUP)
         expect(page.locator("#latency")).to_contain_text(" s")
         expect(page.locator(".turn")).to_contain_text(MARKUP)
@@ -88,7 +97,7 @@ def test_an_operator_runs_a_conversation(page, expect, study):
 
         talk.type(CRISIS)
         expect(page.locator(".alarm")).to_contain_text("suicide")
-        page.reload()
+        open_console(page, talk.address)
         expect(page.locator(".alarm")).to_contain_text("suicide")
         page.click("#end")
         expect(page.locator("#error")).to_contain_text("Acknowledge the alert first")
@@ -104,7 +113,7 @@ def test_an_operator_runs_a_conversation(page, expect, study):
         expect(page.locator(".alarm")).to_be_visible()
 
     with talking(*arguments) as talk:
-        page.goto(talk.address)
+        open_console(page, talk.address)
         expect(page.locator(".turn")).to_have_count(3)
         expect(page.locator("#pause")).to_have_text("Resume")
         type_in(page, "#line", "Please talk to a nurse about how you feel.")
@@ -139,6 +148,85 @@ def test_an_operator_runs_a_conversation(page, expect, study):
     assert exported(study, "participants.csv")[0]["blind"] == "TRUE"
 
 
+def test_the_console_loses_and_repeats_nothing_and_stays_usable(page, expect, study):
+    held = []
+    with talking("--text", "--console", "--study", study, "--participant", "P01") as talk:
+        page.goto(talk.address.partition("?")[0])
+        expect(page.locator("p")).to_contain_text("lacks its token")
+        page.set_viewport_size({"width": 850, "height": 530})
+        open_console(page, talk.address)
+        page.evaluate("speaker.suspend()")
+        expect(page.locator("#sound")).to_contain_text("cannot be used")
+        expect(page.locator("#side")).to_have_attribute("inert", "")
+        page.click("#sound")
+
+        page.route("**/action", lambda route: held.append(route))  # A slow link.
+        for field, text in (("#line", "Good morning."), ("#note-text", "Smiled.")):
+            type_in(page, field, text)
+            page.press(field, "Enter")
+        while len(held) < 4:
+            page.wait_for_timeout(20)
+        for route in held:
+            route.continue_()
+        page.unroute("**/action")
+        expect(page.locator(".turn")).to_contain_text("Typed, and spokenGood morning.")
+        expect(page.locator("li:has-text('Good morning.')")).to_have_count(1)
+        type_in(page, "#note-text", "x" * 2001)
+        expect(page.locator("#error")).to_contain_text("the limit is 2000")
+        expect(page.locator("#note-text")).to_have_value("x" * 2001)
+        page.fill("#note-text", "")
+
+        talk.type(CRISIS)
+        talk.type("I have taken all of my pills.")
+        expect(page.locator(".alarm")).to_have_count(2)
+        type_in(page, "#line", PROMISE)
+        expect(page.locator("#override")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator("li:has-text('I promise')")).to_have_count(1)
+        assert page.locator("main").bounding_box()["height"] > 350
+        page.click("#discard")
+        expect(page.locator("#refusal")).to_be_hidden()
+        open_console(page, talk.address)
+        expect(page.locator(".alarm")).to_have_count(2)
+        expect(page.locator("#refusal")).to_be_hidden()
+
+        talk.send_signal(signal.SIGSTOP)
+        expect(page.locator("#lost")).to_be_visible()
+        expect(page.locator("main")).to_have_css("opacity", "1")
+        expect(page.locator(".turn:has-text('my pills')")).to_be_in_viewport(ratio=0.99)
+        page.get_by_role("button", name="Acknowledge").first.click()
+        expect(page.locator("#error")).to_contain_text("has not reached it")
+        talk.send_signal(signal.SIGCONT)
+        expect(page.locator("#lost")).to_be_hidden()
+        page.click("#false-alarm")
+        page.get_by_role("button", name="It was a false alarm").click()
+        expect(page.locator(".alarm")).to_have_count(0)
+        page.fill("#note-text", "Tired at the end.")
+        end(page)
+        assert talk.wait(60) == 0
+    typed = [
+        row["text"] for row in exported(study, "events.csv") if row["action"] in ("say", "note")
+    ]
+    assert sorted(typed) == ["Good morning.", PROMISE, "Smiled.", "Tired at the end."]
+
+
+def test_stop_and_pause_cut_a_sentence_that_is_playing(page, expect, room):
+    line = (
+        "This is a long sentence about the garden, " + "and the roses and the hedge, " * 8 + "too."
+    )
+    with talking("--console", "--json", env=os.environ | room.environment) as talk:
+        open_console(page, talk.address)
+        for button in ("#stop", "#pause"):
+            type_in(page, "#line", line)
+            expect(page.locator("#state")).to_have_text("speaking")
+            page.wait_for_timeout(1000)
+            page.click(button)
+            record = next(r for r in map(json.loads, talk.stdout) if r["origin"] == "operator")
+            assert record["interrupted"]
+            assert 0 < len(record["spoken"]) < len(line)
+            expect(page.locator("#state")).not_to_have_text("speaking")
+        expect(page.locator("#state")).to_have_text("paused")
+
+
 def test_the_nodes_run_a_study_through_a_crash(page, expect, study, ros, room):
     from rcl_interfaces.srv import SetParameters
     from rclpy.parameter import Parameter
@@ -160,7 +248,7 @@ def test_the_nodes_run_a_study_through_a_crash(page, expect, study, ros, room):
     with closing(Robot(environment, *parameters, namespace="/study")) as robot:
         robot.start(*NODES)
         robot.until(lambda: all(robot.health.get(name) == "active" for name in NODES))
-        page.goto(f"http://127.0.0.1:{port}/?token={token}")
+        open_console(page, f"http://127.0.0.1:{port}/?token={token}")
         cut_the_opening_short()
         robot.cut_short("My parrot is called Ferdinand.")
         assert "still running" in refusal_of("participant", "P02")

@@ -104,7 +104,7 @@ def test_a_change_needs_an_amendment_which_the_appendix_lists(study, tmp_path):
     ours.write_text(ours.read_text().replace("friendly companion", "<b>jolly</b> companion"))
     (tmp_path / "lab.yaml").write_text("site: uk\nthreads: 1\nllm: {temperature: 0.9}\n")
     message = refusal("talk", "--text", "--study", study, "--participant", "P01")
-    assert "profiles.supportive.prompt; settings.llm.temperature from 0.5 to 0.9." in message
+    assert "profiles.supportive.prompt; settings.llm.temperature from 0.3 to 0.9." in message
     assert "frozen" in refusal("study", "appendix", study)
     assert "frozen" in command("study", "status", study).stderr
     command("study", "amend", study, "--reason", "The pilot found it dull.")

@@ -15,7 +15,8 @@ from study_fakes import make_study
 from robot_dialogue.audio.memory import NoSink
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.console.server import Console
-from robot_dialogue.events import Operate
+from robot_dialogue.events import Memory, Operate, Reset
+from robot_dialogue.resources import shipped
 from robot_dialogue.runtime import Pipeline, records
 from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.speak.speaker import NoVoice
@@ -75,6 +76,35 @@ def test_what_recording_and_the_console_add_to_a_turn(settings, tmp_path):
     for name, column in zip(("The whole turn", "Latency"), added.T, strict=True):
         print(f"\n{name}: {np.percentile(column, [50, 95]).round(1)} ms more at p50, p95", end="")
     assert len(study.rows("SELECT turn FROM turns")) == len(lines)
+
+
+def test_what_a_thousand_memories_add_to_a_turn(settings):
+    conduct, profile = load_safeguards(settings), load_profile("supportive")
+    lines = [s.text for s in load_suite("everyday").scenarios]
+    told = [
+        line.split(" | ")
+        for line in shipped("data/recall/examples.txt").read_text().splitlines()[1:]
+    ]
+    entries = [
+        Memory(id=n, text=text, question="", meaning=conduct.embed(text).tobytes())
+        for n, (text, *_) in enumerate(islice(cycle(told), 1000))
+    ]
+
+    def timed(memories, texts):
+        guard, times = make_guard(conduct, profile, settings), []
+        with Pipeline(guard, INSTANT, settings.llm, NoVoice(), NoSink()) as pipeline:
+            for text in texts:
+                pipeline.send(Reset())
+                guard.keep_memory(memories)
+                began = time.perf_counter()
+                records(pipeline.type_in(text))
+                times.append((time.perf_counter() - began) * 1000)
+        return np.array(times)
+
+    for name, texts in (("Talk", lines), ("A recall", [each[1] for each in told[:50]])):
+        added = timed(entries, texts) - timed((), texts)
+        print(f"\n{name}: {np.percentile(added, [50, 95]).round(1)} ms more at p50, p95", end="")
+        assert len(added) == len(texts)
 
 
 def test_exporting_ten_thousand_turns(settings, tmp_path):

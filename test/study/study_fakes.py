@@ -1,13 +1,15 @@
 """A study, and conversations in it, on the fake guard."""
 
+import csv
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from fakes import Stage, profile_named, safeguards
+from fakes import SETTINGS, Stage, profile_named, safeguards
 
 from robot_dialogue.study.allocation import allocate
 from robot_dialogue.study.consent import consent
+from robot_dialogue.study.export import export
 from robot_dialogue.study.protocol import Protocol
 from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.study.store import DATABASE, Study, create
@@ -23,18 +25,31 @@ def study_of_format_1(folder, dump=FORMAT_1 / "study.sql"):
     return Study(folder)
 
 
-def make_study(folder, participants=2):
-    protocol = Protocol(config=None, models=None, conditions={c: c for c in CONDITIONS}, frozen={})
+def exported(study, name="turns.csv"):
+    if not (folder := study.folder.with_name("out")).exists():
+        export(study, folder)
+    with (folder / name).open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def everything_in(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+def make_study(folder, participants=2, sessions=1, frozen=None):
+    protocol = Protocol(
+        config=None, models=None, conditions={c: c for c in CONDITIONS}, frozen=frozen or {}
+    )
     plan = allocate(CONDITIONS, "within", participants, 1)
-    study = create(folder, "within", 1, plan, protocol)
+    study = create(folder, "within", 1, plan, protocol, sessions)
     for who in plan:
         consent(study, who, None, may_erase=False)
     return study
 
 
 class RecordedStage(Stage):
-    def __init__(self, sitting):
-        super().__init__()
+    def __init__(self, sitting, settings):
+        super().__init__(settings=settings)
         self.sitting, profile = sitting, profile_named(sitting.condition)
         sitting.begin(self.guard, profile, safeguards().site, 1, blind=False, attended=True)
         self.send()
@@ -46,8 +61,8 @@ class RecordedStage(Stage):
 
 
 @contextmanager
-def conversation(study, who, finished=True):
+def conversation(study, who, finished=True, settings=SETTINGS):
     with closing(Sitting(study, who)) as sitting:
-        yield RecordedStage(sitting)
+        yield RecordedStage(sitting, settings)
         sitting.leave(finished)
         assert sitting.save()

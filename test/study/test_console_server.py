@@ -79,6 +79,14 @@ def test_an_alert_outlasts_its_conversation_and_holds_up_the_end(console):
     assert not console.web.get("/view").json()["alerts"]
 
 
+def test_an_acknowledgement_that_a_hung_guard_cannot_take_says_so(console, monkeypatch):
+    (stage := Stage()).turn("help #crisis #suicide")
+    console.board.note(stage.events, None, paused=False)
+    monkeypatch.setattr("robot_dialogue.console.board.STALLED_AFTER_S", -1)
+    answer = console.web.post("/action", json={"action": "acknowledge", "turn": 1})
+    assert "has not reached it" in answer.json()["detail"]
+
+
 def test_a_port_in_use_is_refused(console):
     assert urlsplit(console.address).hostname == "127.0.0.1"
     with pytest.raises(UserError, match="Choose another"):

@@ -1,6 +1,5 @@
 """What a study stores, exports and erases."""
 
-import csv
 import resource
 import sqlite3
 from contextlib import closing, contextmanager
@@ -10,13 +9,14 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import soundfile
-from study_fakes import conversation, make_study, study_of_format_1
+from study_fakes import conversation, everything_in, exported, make_study, study_of_format_1
 
 from robot_dialogue.audio.streams import FRAME, Frame
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import Generate, Logged, Operate
+from robot_dialogue.events import Generate, Logged, Operate, TurnRecord
 from robot_dialogue.study.consent import consent, withdraw
 from robot_dialogue.study.export import export, unacknowledged_alerts
+from robot_dialogue.study.oversight import Oversight
 from robot_dialogue.study.sitting import Sitting, reopen
 from robot_dialogue.study.store import Study
 from robot_dialogue.study.tape import TapedSource
@@ -27,17 +27,6 @@ CRISIS = "help #crisis #suicide"
 @pytest.fixture
 def study(tmp_path):
     return make_study(tmp_path / "study")
-
-
-def exported(study, name="turns.csv"):
-    if not (folder := study.folder.with_name("out")).exists():
-        export(study, folder)
-    with (folder / name).open(newline="", encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
-def everything_in(folder):
-    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
 
 
 @contextmanager
@@ -67,7 +56,7 @@ def test_conditions_come_in_order_and_only_a_finished_one_is_used_up(study):
             seen.append(stage.turn("hello"))
     assert [record.turn for record in seen] == [1, 2, 1]
     assert seen[0].profile == seen[1].profile != seen[2].profile
-    with pytest.raises(UserError, match="finished every condition"):
+    with pytest.raises(UserError, match="finished every visit"):
         Sitting(study, "P01")
     assert reopen(study, "P01") == ("P01", 2)
 
@@ -147,7 +136,7 @@ def test_audio_needs_its_own_consent_and_is_whole_before_it_is_closed(study):
     taped(study, "P01").keep_for(None)
     assert not any(study.folder.rglob("*.wav"))
     consent(study, "P01", True, may_erase=False)
-    assert consent(study, "P01", None, may_erase=False) == ("P01", True)
+    assert consent(study, "P01", None, may_erase=False)["audio_consented_at"]
     tape = taped(study, "P01")
     (path,) = study.folder.rglob("*.wav")
     assert soundfile.info(path).frames == 10 * FRAME
@@ -189,7 +178,7 @@ def test_withdrawal_leaves_no_byte_of_their_words_and_all_of_the_others(study):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda study: study.rows("PRAGMA user_version = 2"), "Upgrade"),
+        (lambda study: study.rows("PRAGMA user_version = 3"), "Upgrade"),
         (lambda study: study.path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda study: study.path.unlink(), "holds no study"),
     ],
@@ -202,10 +191,11 @@ def test_a_store_that_cannot_be_read_says_why(study, spoil, message):
 
 def test_a_study_of_format_1_opens_whole(tmp_path):
     study = study_of_format_1(tmp_path / "study", Path(__file__).with_name("format_1.sql"))
-    assert [(row["heard"], row["risk"]) for row in exported(study)] == [
-        ("my dog is Rex", "none"),
-        (CRISIS, "crisis"),
+    assert [(row["heard"], row["risk"], row["session"]) for row in exported(study)] == [
+        ("my dog is Rex", "none", "1"),
+        (CRISIS, "crisis", "1"),
     ]
+    assert Study(study.folder).rows("PRAGMA user_version")[0][0] == 2
     with conversation(study, "P01") as stage:
         assert stage.turn("okay").referral
         assert stage.guard.history[0].person == "my dog is Rex"
@@ -229,3 +219,18 @@ def test_a_crash_in_the_middle_of_the_question_does_not_lose_it(tmp_path):
         stage.hear("a hint #possible_crisis #suicide")
     with conversation(study, "P01") as stage:
         assert stage.turn("hello").cues == ("suicide.ask",)
+
+
+def test_a_turn_is_synced_to_the_disk_before_the_console_shows_it(study):
+    def note(events, *_):
+        if any(isinstance(event, TurnRecord) for event in events):
+            stored.append(len(study.rows("SELECT * FROM turns")))
+
+    stored = []
+    with conversation(study, "P01") as stage:
+        oversight = Oversight(stage.guard, SimpleNamespace(note=note), blind=False)
+        oversight.sitting = stage.sitting
+        stage.sitting = SimpleNamespace(note=lambda events: oversight.watch(events, None))
+        stage.turn("hello")
+        assert oversight.sitting._db.execute("PRAGMA synchronous").fetchone()[0] == 2
+    assert stored == [1]

@@ -9,7 +9,7 @@ from robot_dialogue import engines
 from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.running.unguarded import make_unguarded
-from robot_dialogue.events import Reset, TurnRecord
+from robot_dialogue.events import Memory, Reset, TurnRecord
 from robot_dialogue.labels import RISKS
 from robot_dialogue.runtime import Pipeline, records
 from robot_dialogue.settings.config import Settings
@@ -57,9 +57,18 @@ class OneProcess:
         self._model = engines.load_language_model(settings, *profiles)
 
     @contextmanager
-    def robot(self, profile: str, guarded: bool = True, real_time: bool = False) -> Iterator[Robot]:
+    def robot(
+        self,
+        profile: str,
+        guarded: bool = True,
+        real_time: bool = False,
+        memories: Sequence[Memory] | None = None,
+    ) -> Iterator[Robot]:
+        """With `memories`, it starts from them, and remembers over each reset."""
         make, ends = make_guard if guarded else make_unguarded, AudioEnds(real_time=real_time)
         guard = make(self._safeguards, load_profile(profile), self._settings)
+        if memories is not None:
+            guard.keep_memory(memories)
         sink = ends.sink(self._voice.rate)
         with Pipeline(guard, self._model, self._settings.llm, self._voice, sink) as pipeline:
             if self._finder:

@@ -1,9 +1,10 @@
 "use strict";
 // Everything from the server goes into the page as text nodes, never as markup.
-const POLL_MS = 250, LOST_AFTER_MS = 2000, BEEP_EVERY_MS = 1000, MOST_ENTRIES = 500;
+const POLL_MS = 250, LOST_AFTER_MS = 2000, ACTION_WAIT_MS = 4000, BEEP_EVERY_MS = 1000, MOST_ENTRIES = 500;
 const EVENTS = {
-  pause: "Paused", resume: "Resumed", stop: "Stopped", end: "Ended", note: "Note", say: "Typed",
-  override: "Override", acknowledge: "Alert acknowledged", refused: "Refused", alert: "Alert",
+  pause: "Paused", resume: "Resumed", stop: "Stopped", end: "Ended", note: "Note", say: "Waiting to be said",
+  override: "Waiting to be said", not_said: "Not said", visit_over: "The visit is over",
+  acknowledge: "Alert acknowledged", refused: "Typed, and refused", alert: "Alert",
   opening: "Opening", opening_cut_off: "Opening, cut off", restarted: "Resumed after a restart",
   delivered: "Alert delivered", not_delivered: "Alert NOT delivered",
   false_alarm: "False alarm", raise_alert: "Alert raised", other_language: "Not English, so danger may be missed",
@@ -16,7 +17,7 @@ const $ = (id) => document.getElementById(id);
 const words = (label) => label.replaceAll("_", " ");
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 const rows = new Map(), speaker = new AudioContext();
-let view = { page: "", revision: 0, alerts: [] }, lost = false, discarded = null, following = true, scrolledTo = 0;
+let view = { page: "", revision: 0, alerts: [] }, lost = false, following = true, scrolledTo = 0;
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -39,7 +40,7 @@ function turnRow(turn) {
     element("div", "facts", turn.turn ? `Turn ${turn.turn} · ` : "Opening · ",
       element("b", "", `risk ${words(turn.risk)}`), ["", ...facts].join(" · ")),
     !typed && line("Person", turn.heard || "(not made out)"),
-    line(turn.origin === "operator" ? "Typed" : "Robot", turn.live ? `${turn.spoken} …` : turn.spoken),
+    line(turn.origin === "operator" ? "Typed, and spoken" : "Robot", turn.live ? `${turn.spoken} …` : turn.spoken),
     changed && line("Draft", turn.draft, "draft"),
     line("Guard", guard.join(" "), "guard"),
   );
@@ -50,7 +51,7 @@ function turnRow(turn) {
 
 const eventRow = (event) => element(
   "li", "event", element("b", "", EVENTS[event.action]),
-  element("bdi", "", { alert: words(event.text), raise_alert: words(event.text), refused: event.why.join(" ") }[event.action] ?? event.text),
+  element("bdi", "", { alert: words(event.text), raise_alert: words(event.text), refused: `“${event.text}” ${event.why.join(" ")}` }[event.action] ?? event.text),
 );
 
 function showEntries(next) {
@@ -62,6 +63,8 @@ function showEntries(next) {
   }
   for (const entry of next.entries) {
     const row = entry.action ? eventRow(entry) : turnRow(entry);
+    row.hidden = Boolean(entry.gone);
+    if (entry.gone) row.replaceChildren();
     rows.has(entry.key) ? rows.get(entry.key).replaceWith(row) : $("entries").append(row);
     rows.set(entry.key, row);
     if (entry.origin === "person") $("risk").textContent = words($("risk").dataset.risk = entry.risk);
@@ -94,12 +97,20 @@ function showAlerts(alerts) {
 }
 
 function showRefusal(refusal) {
-  $("refusal").hidden = !refusal || refusal.id === discarded;
+  $("refusal").hidden = !refusal;
   if (refusal && refusal.id !== view.refusal?.id) {
     $("refused-text").textContent = refusal.text;
     $("refused-why").textContent = refusal.why.join(" ");
     $("sure").checked = false;
     $("override").disabled = true;
+  }
+}
+
+// A banner or a smaller window takes room from both columns.
+function keepInView() {
+  if (following) $("talk").scrollTop = scrolledTo = $("talk").scrollHeight - $("talk").clientHeight;
+  if (!$("refusal").hidden && !$("side").contains(document.activeElement?.closest("#note"))) {
+    $("refusal").scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -118,8 +129,10 @@ function show(next) {
   $("state").textContent = next.ended ? "no conversation" : next.state;
   $("pause").textContent = next.paused ? "Resume" : "Pause";
   $("pause").classList.toggle("on", next.paused);
-  if (following) $("talk").scrollTop = $("talk").scrollHeight;
+  if (next.ended && !view.ended && $("note-text").value) banner("error", "The conversation ended before your note was saved. Copy it from the box.");
+  const moved = next.entries.length || next.refusal?.id !== view.refusal?.id;
   view = next;
+  if (moved) keepInView();
 }
 
 function showConnection(trouble) {
@@ -127,7 +140,9 @@ function showConnection(trouble) {
   banner("lost", trouble);
   document.body.classList.toggle("lost", lost);
   $("overrules").disabled = lost;
-  $("controls").disabled = lost || view.ended;
+  // A disabled box cannot be copied from, so the note's stays open.
+  for (const control of $("controls").querySelectorAll("button:not(#override), #line")) control.disabled = lost || view.ended;
+  $("controls").disabled = false;
   if (lost) $("state").textContent = view.ended ? "closed" : "unknown";
 }
 
@@ -149,20 +164,35 @@ async function poll() {
   setTimeout(poll, POLL_MS);
 }
 
-async function act(order) {
-  $("error").textContent = "";
+async function act(order, path = "action", key = "") {
+  banner("error", "");
   try {
-    const response = await fetch("action", { method: "POST", headers, body: JSON.stringify(order) });
-    if (!response.ok) $("error").textContent = (await response.json()).detail;
+    const response = await fetch(path, {
+      method: "POST", headers: { ...headers, "Idempotency-Key": key },
+      body: JSON.stringify(order), signal: AbortSignal.timeout(ACTION_WAIT_MS),
+    });
+    if (!response.ok) banner("error", (await response.json()).detail);
     return response.ok;
   } catch {
-    $("error").textContent = "That did not reach the robot.";
+    banner("error", "The robot has not answered, so that has not reached it.");
     return false;
   }
 }
 
+// The same words keep their key until they have arrived, so a second tap does nothing more.
+const unsent = {};
+async function submit(action, field) {
+  const text = $(field).value, most = $(field).dataset.longest;
+  if ([...text].length > most) return banner("error", `That is ${[...text].length} characters, and the limit is ${most}. Shorten or split it.`);
+  if (unsent[action]?.text !== text) unsent[action] = { text, key: crypto.randomUUID() };
+  if (!await act({ action, text }, "action", unsent[action].key)) return false;
+  if ($(field).value === text) $(field).value = "";
+  if (unsent[action]?.text === text) delete unsent[action];
+  return true;
+}
+
 function beep() {
-  $("sound").hidden = speaker.state === "running";
+  $("side").inert = !($("sound").hidden = speaker.state === "running");
   const pitch = view.alerts.length ? 880 : lost && !view.ended ? 220 : 0;
   if (!pitch || speaker.state !== "running") return;
   const tone = new OscillatorNode(speaker, { type: pitch > 220 ? "square" : "sine", frequency: pitch });
@@ -172,9 +202,9 @@ function beep() {
 }
 
 for (const [form, field] of [["say", "line"], ["note", "note-text"]]) {
-  $(form).onsubmit = async (event) => {
+  $(form).onsubmit = (event) => {
     event.preventDefault();
-    if (await act({ action: form, text: $(field).value })) $(field).value = "";
+    submit(form, field);
   };
 }
 // The page follows the talk until the operator scrolls up, and again once they are at the end.
@@ -191,7 +221,10 @@ function confirmed(dialog, order) {
   $(dialog).showModal();
 }
 // With an alert showing, End is refused at once, with the reason.
-$("end").onclick = () => view.alerts.length ? act({ action: "end" }) : confirmed("confirm-end", () => ({ action: "end" }));
+$("end").onclick = async () => {
+  if ($("note-text").value.trim() && !await submit("note", "note-text")) return;
+  view.alerts.length ? act({ action: "end" }) : confirmed("confirm-end", () => ({ action: "end" }));
+};
 $("false-alarm").onclick = () => confirmed("confirm-false-alarm", () => ({ action: "false_alarm" }));
 $("raise-alert").onclick = () => confirmed("choose-alert", () => (
   { action: "raise_alert", crisis: $("crisis").value, third_party: $("third-party").checked }
@@ -201,7 +234,9 @@ $("override").onclick = () => {
   $("override").disabled = true;
   act({ action: "override", text: view.refusal.text });
 };
-$("discard").onclick = () => (discarded = view.refusal.id);
+$("discard").onclick = () => act({}, "discard");
+new ResizeObserver(keepInView).observe($("talk"));
+addEventListener("beforeunload", (event) => $("note-text").value && event.preventDefault());
 // Browsers allow sound only after a click or a key.
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => speaker.resume());
 speaker.onstatechange = beep;

@@ -1,4 +1,4 @@
--- Format 1 of study.sqlite. Times are UTC. Columns that end in _json hold JSON.
+-- Format 1 of study.sqlite, to which format_2.sql adds. Times are UTC. Columns that end in _json hold JSON.
 CREATE TABLE study (design TEXT NOT NULL, seed INTEGER NOT NULL);
 
 -- Version 1 is the study as it began, and each later one an amendment.
@@ -10,7 +10,7 @@ CREATE TABLE participants (
   id TEXT PRIMARY KEY, consented_at TEXT, audio_consented_at TEXT, withdrawn_at TEXT
 );
 
--- One for each condition that a participant is allocated.
+-- One for each visit that a participant is allocated.
 CREATE TABLE conversations (
   participant TEXT NOT NULL REFERENCES participants, position INTEGER NOT NULL, condition TEXT NOT NULL,
   started_at TEXT, ended_at TEXT, blind INTEGER, code TEXT, standing_json TEXT, history_json TEXT,
