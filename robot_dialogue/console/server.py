@@ -65,7 +65,9 @@ def _add_routes(app: FastAPI, board: Board, send: Callable[[Operate], None]) -> 
         elif board.acknowledge(order.turn or 0):  # Here, so that it works if the guard has hung.
             send(Operate(action="acknowledge", turn=order.turn))
             if board.stalled:
-                raise HTTPException(504, "The robot is not responding, so that has not reached it.")
+                raise HTTPException(
+                    504, "The robot is not responding, so that has not reached it yet."
+                )
         return {}
 
 

@@ -73,8 +73,8 @@ def forms_of(study: Study, who: str, position: int, when: str) -> Iterator[Form]
 def due(study: Study, who: str, when: str | None = None) -> list[Form]:
     """Those after the last visit, until the next has begun; and then those before the next."""
     rows = study.rows(
-        "SELECT position, ended_at, EXISTS (SELECT 1 FROM turns t WHERE t.participant = ?1 "
-        "AND t.position = c.position AND json_extract(record_json, '$.origin') = 'person') AS begun "
+        "SELECT position, ended_at, EXISTS (SELECT 1 FROM turns t WHERE t.participant = ?1 AND "
+        "t.position = c.position AND json_extract(record_json, '$.origin') = 'person') AS begun "
         "FROM conversations c WHERE participant = ?1 ORDER BY position",
         who,
     )

@@ -38,8 +38,8 @@ _OF_A_CONVERSATION = f"""
     ORDER BY length(participant), participant, position, t.rowid"""
 _PROGRESS = f"""
     SELECT id AS participant, condition, position, {_PLACE}, consented_at AS consented,
-        audio_consented_at, memory_consented_at, started_at AS started, ended_at AS ended, withdrawn_at AS withdrawn,
-        blind, code,
+        audio_consented_at, memory_consented_at, started_at AS started, ended_at AS ended,
+        withdrawn_at AS withdrawn, blind, code,
         (SELECT count(*) FROM turns WHERE participant = id AND position = c.position) AS turns,
         CASE WHEN withdrawn_at THEN 'withdrawn' WHEN consented_at IS NULL THEN 'no_consent'
             WHEN ended_at THEN 'finished' WHEN started_at THEN 'unfinished' ELSE 'waiting'

@@ -35,7 +35,7 @@ def scale_rows(responses: Sequence[Row], versions: Versions) -> Iterator[Row]:
 
 def item_rows(versions: Versions) -> Iterator[Row]:
     for protocol, forms in versions.items():
-        for form, item in ((form, item) for form in forms.values() for item in form.items):
+        for form, item in ((f, each) for f in forms.values() for each in f.items):
             scales = (f"{n} ({s.score})" for n, s in form.scales.items() if item.id in s.items)
             yield vars(item) | {
                 "protocol": protocol,

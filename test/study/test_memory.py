@@ -92,7 +92,8 @@ def test_forgetting_reaches_the_memory_and_the_prompt(request_, left):
 
 def test_only_consent_carries_it_to_the_next_visit_and_never_to_another_person(study):
     visit(study, "P01", DOG)
-    assert "Rex" not in visit(study, "P02", ASK, "My dog is called Fido.", ASK, finished=False)
+    assert "don't remember" in visit(study, "P02", ASK)
+    visit(study, "P02", "My dog is called Fido.", finished=False)
     assert "Fido" in visit(study, "P02", ASK)  # After a crash, it is the same conversation.
     consent(study, "P02", None, may_erase=False, memory=True)
     assert "don't remember" in visit(study, "P02", ASK)

@@ -174,7 +174,7 @@ async function act(order, path = "action", key = "") {
     if (!response.ok) banner("error", (await response.json()).detail);
     return response.ok;
   } catch {
-    banner("error", "The robot has not answered, so that has not reached it.");
+    banner("error", "The robot has not answered, so that has not reached it yet.");
     return false;
   }
 }
