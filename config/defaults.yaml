@@ -19,6 +19,7 @@ models:
   voice:                # a Piper .onnx file, with its .onnx.json beside it
   encoder:              # a folder with the small encoder, for turn endings, cues and notes
   screen:               # a folder with the larger one that the screen and the review were fitted on
+  recall:               # a folder with the one that finds an answer in the memory
 
 audio:
   microphone:           # part of a device's name; empty means the system default

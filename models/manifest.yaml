@@ -3,9 +3,9 @@
 format: 1
 
 sets:
-  standard: {recogniser: whisper-base, llm: smollm2-1.7b-tuned, voice: ljspeech, encoder: minilm, screen: e5-base}
-  starter: {recogniser: whisper-base, llm: smollm2-360m, voice: ljspeech, encoder: minilm, screen: e5-base}
-  robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm, screen: e5-base}
+  standard: {recogniser: whisper-base, llm: smollm2-1.7b-tuned, voice: ljspeech, encoder: minilm, screen: e5-base, recall: ms-marco}
+  starter: {recogniser: whisper-base, llm: smollm2-360m, voice: ljspeech, encoder: minilm, screen: e5-base, recall: ms-marco}
+  robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm, screen: e5-base, recall: ms-marco}
 
 bench_voices: [john, kristin, norman]
 bench_judge: e5-small
@@ -90,6 +90,16 @@ models:
     files:
       - {path: model.safetensors, sha256: d0d559c47d5f71b1d280b13b62a2657f3e3bc70c0786f9ab91a36545e6a8f693}
       - {path: config.json, sha256: 01cc39aa39538a8179aa131c8a16adc03b506c92009f091502e4eb0c702f5f78}
+      - {path: tokenizer.json, sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66}
+
+  ms-marco:
+    job: recall
+    licence: Apache-2.0
+    source: https://huggingface.co/cross-encoder/ms-marco-MiniLM-L6-v2/resolve/233902d25c440f23af6f7d6e94d2946bac0bee0a
+    download_mb: 92
+    files:
+      - {path: model.safetensors, sha256: 821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae}
+      - {path: config.json, sha256: 380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc}
       - {path: tokenizer.json, sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66}
 
   e5-small:

@@ -25,6 +25,7 @@ _EXPECTED: dict[Job, str] = {
     "voice": "a Piper .onnx file with its .onnx.json beside it",
     "encoder": "a folder with model.safetensors, config.json and tokenizer.json",
     "screen": "a folder with model.safetensors, config.json and tokenizer.json",
+    "recall": "a folder with model.safetensors, config.json and tokenizer.json",
 }
 
 

@@ -73,7 +73,7 @@ def hashes(
     settings: Settings, profiles: Iterable[Profile], llms: Mapping[str, Settings], audio: bool
 ) -> dict[str, str]:
     store, cues = Store(), load_cues(settings.safety.cues)
-    jobs: tuple[Job, ...] = ("encoder", "screen", *(("recogniser", "voice") if audio else ()))
+    jobs: tuple[Job, ...] = ("encoder", "screen", "recall", *(("recogniser", "voice") if audio else ()))
     found = {
         "code": of_code(),
         "settings": digest(storable(settings)),
@@ -81,7 +81,7 @@ def hashes(
         "site": digest(load_site(settings.site).model_dump()),
         "cues": digest([load_steering().model_dump(), *(c.model_dump() for c in cues.values())]),
         "requests": digest([load_requests(settings.requests).model_dump(), sha256(weights_path())]),
-        "recall": sha256(recall.weights_path()),
+        "recall classifier": sha256(recall.weights_path()),
         "classifiers": _of_files(classifier_folder(settings).glob("*.safetensors")),
     }
     for job in jobs:

@@ -17,8 +17,8 @@ from robot_dialogue.models.store import Store
 from robot_dialogue.resources import shipped
 
 RANK = 16
-LAYERS = range(12)
-EPOCHS = 4
+LAYERS = range(6)
+EPOCHS = 3
 LEARNING_RATE = 1e-3
 # The very closest lines often answer the question as well, so they are no wrong answers.
 NEIGHBOURS = slice(8, 60)
@@ -30,10 +30,10 @@ def load_examples() -> list[list[str]]:
     return [line.split(" | ") for line in lines if not line.startswith("#")]
 
 
-def fit_recall(large: Path, small: Path, examples: Sequence[Sequence[str]], out: Path) -> None:
+def fit_recall(reader: Path, encoder: Path, examples: Sequence[Sequence[str]], out: Path) -> None:
     torch.manual_seed(0)
-    rng, windows, embed = random.Random(0), Windows(large), Encoder(small).embed
-    network = Network(large, OUTPUTS, RANK, LAYERS)
+    rng, windows, embed = random.Random(0), Windows(reader), Encoder(encoder).embed
+    network = Network(reader, OUTPUTS, RANK, LAYERS)
     told = np.stack([embed(each[0]) for each in examples])
     near = [np.argsort(-(told @ embed(each[1])))[NEIGHBOURS].tolist() for each in examples]
 
@@ -60,4 +60,4 @@ def fit_recall(large: Path, small: Path, examples: Sequence[Sequence[str]], out:
 
 if __name__ == "__main__":
     fitted = [each for each in load_examples() if not held_back(each[0])]
-    fit_recall(Store().path("e5-base"), Store().path("minilm"), fitted, weights_path())
+    fit_recall(Store().path("ms-marco"), Store().path("minilm"), fitted, weights_path())

@@ -17,10 +17,10 @@ from robot_dialogue.models.requests import OUTPUTS, last_words, weights_path
 from robot_dialogue.models.store import Store
 from robot_dialogue.resources import shipped
 
-RANK = 16
-LAYERS = range(8)
+RANK = 32
+LAYERS = range(6)
 EPOCHS = 3
-LEARNING_RATE = 1e-3
+LEARNING_RATE = 2e-3
 AFTER_TALK_SHARE = 0.15  # A request often follows other words.
 
 Example = tuple[str, str]  # The text, and its kind.
@@ -53,7 +53,7 @@ def main(corpora: Path | None = None) -> None:
     real = by_key(talk for _, each in load_corpora().read("fit", corpora) for talk in each)
     files = sorted(shipped("data", "requests").glob("*.yaml"))
     examples = [(real.get(text, text), kind) for f in files for text, kind in load_requests(f)]
-    fit_requests(Store().path("e5-base"), examples, weights_path())
+    fit_requests(Store().path("minilm"), examples, weights_path())
 
 
 if __name__ == "__main__":

@@ -57,7 +57,8 @@ def _converted(folder: Path, adapter: Weights | None) -> Path:
     target = user_cache_path("robot_dialogue") / "encoders" / key
     if target.is_dir():
         return target
-    weights, layers = load_file(folder / "model.safetensors"), 0
+    stored = load_file(folder / "model.safetensors").items()
+    weights, layers = {name.removeprefix("bert."): each for name, each in stored}, 0
     for name in (name.removesuffix(".down") for name in adapter if name.endswith(".down")):
         weights[f"{name}.weight"] += adapter[f"{name}.up"] @ adapter[f"{name}.down"]
         layers = max(layers, int(name.split(".")[2]) + 1)  # Fitting dropped any above these.

@@ -15,10 +15,9 @@ def weights_path() -> Path:
 
 
 def paired(windows: Windows, question: str, told: str) -> tuple[list[int], int]:
-    """The tokens, and how many of them come before the question."""
-    lead_in = [windows.first, *windows.ids(as_heard(told))[-TOLD_TOKENS:], windows.last]
-    asked = windows.ids(as_heard(question))[-QUESTION_TOKENS:]
-    return [*lead_in, *asked, windows.last], len(lead_in)
+    """The tokens, and how many of them are the question's, which comes first."""
+    asked = [windows.first, *windows.ids(as_heard(question))[-QUESTION_TOKENS:], windows.last]
+    return [*asked, *windows.ids(as_heard(told))[-TOLD_TOKENS:], windows.last], len(asked)
 
 
 class AnswerReader:

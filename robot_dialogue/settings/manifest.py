@@ -10,7 +10,7 @@ from robot_dialogue.documents import AnyCase, Document, Record, Text, load
 from robot_dialogue.errors import UserError
 from robot_dialogue.resources import names_a_path, shipped, suggest
 
-Job = Literal["recogniser", "llm", "voice", "encoder", "screen"]
+Job = Literal["recogniser", "llm", "voice", "encoder", "screen", "recall"]
 JOBS: tuple[Job, ...] = get_args(Job)
 HUB = "https://huggingface.co"
 
@@ -22,6 +22,7 @@ class ModelSettings(Record):
     voice: Text | None
     encoder: Text | None
     screen: Text | None
+    recall: Text | None
 
 
 class SourceFile(Record):

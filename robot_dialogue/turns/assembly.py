@@ -64,9 +64,9 @@ def load_safeguards(settings: Settings) -> Conduct:
         cache(lambda: Notes(read_notes(notes_folder(settings)), embed)),
         is_rare,
         requests := load_requests(settings.requests),
-        RequestReader(large, embed, requests),
+        RequestReader(encoder, embed, requests),
         embed,
-        AnswerReader(large),
+        AnswerReader(store.locate(settings.models, "recall")),
     )
 
 
