@@ -15,7 +15,7 @@ _DEATH = re.compile(
 )
 _SOMEONE = re.compile(r"\b(?:he|she|they|him|her|them|his|their)\b")
 _PAST = re.compile(
-    r"\b(?:was|were|did|had|must have|ago|\w{2,}[^e\s]ed|met|went|took|made|gave|got|came|said|told"
+    r"\b(?:was|were|did|had|must have|ago|\w+[^e\s]ed|met|went|took|made|gave|got|came|said|told"
     r"|built|bought|taught|sang|drove|wore|kept|grew|knew|miss\w*|think\w* (?:of|about))\b"
 )
 _NOW = re.compile(

@@ -65,7 +65,7 @@ def test_a_visit_opens_by_name_offers_topics_winds_up_and_ends(study):
         stage.turn("a cat")
         assert stage.all(Generate)[-1].history[-1].robot == "Any pets?"
         assert wait(stage, 300) == ["Music?"]
-        winding_up, closing = wait(stage, 605 - stage.now)
+        winding_up, closing = wait(stage, 613 - stage.now)
         assert ("little time left" in winding_up, closing) == (True, "Bye, Mrs. Hale.")
         assert not is_over(stage)
         assert (wait(stage, 15), is_over(stage)) == ([], True)
