@@ -38,7 +38,7 @@ def generate_launch_description() -> LaunchDescription:
     ]
     network = DeclareLaunchArgument(
         "network",
-        default_value="loopback",
+        default_value="open" if os.environ.get("ROBOT_DIALOGUE_NETWORK") == "open" else "loopback",
         choices=["loopback", "open"],
         description="'open' lets other computers read the topics, and so what people confide.",
     )

@@ -3,7 +3,7 @@
 format: 1
 site: uk                # change this to yours
 audio:
-  channel: 1
+  channel: 3            # the front microphone on any head; on newer ones, 1 and 2 are at the rear
 ros:
   microphone:
     topic: /audio       # check with `ros2 topic list`

@@ -160,8 +160,8 @@ def talk(
 def _refuse_clashes(text: bool, heard: Path | None, said: Path | None) -> None:
     if text and heard:
         raise UserError("--text and --input are two ways of talking. Choose one.")
-    if heard and said and heard.exists() and said.exists() and heard.samefile(said):
-        raise UserError("--output would overwrite the --input file. Choose another name.")
+    if said and said.exists():
+        raise UserError(f"{said} exists, and is never overwritten. Choose another --output.")
 
 
 def _typed(pipeline: "Pipeline", keyboard: "Keyboard") -> Iterator["FromGuard"]:

@@ -22,7 +22,9 @@ SPIN_S = 0.1
 
 def keep_traffic_on_this_computer() -> None:
     """The topics carry what people confide. A DDS profile of the user's own is left in force."""
-    if os.environ.get(NETWORK_VARIABLE) == "open" or any(map(os.environ.get, PROFILE_VARIABLES)):
+    if own := next(filter(None, map(os.environ.get, PROFILE_VARIABLES)), None):
+        os.environ[PROFILE_VARIABLES[0]] = own  # Humble and Jazzy read only the older name.
+    if own or os.environ.get(NETWORK_VARIABLE) == "open":
         return
     if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps"):
         sys.exit(

@@ -54,6 +54,11 @@ def _settle(report: "Future[bool]", said: bool) -> None:
         report.set_result(said)
 
 
+def _was_said(answer: object) -> bool:
+    """Most services answer `success`, and QTrobot's `status` and `result`."""
+    return all(getattr(answer, name, True) is not False for name in ("success", "status", "result"))
+
+
 class _Topic(_Endpoint):
     def __init__(self, node: Node, settings: OwnVoiceSettings) -> None:
         kind = interface(settings.type, "msg", "ros.voice.type")
@@ -84,7 +89,7 @@ class _Service(_Endpoint):
     def say(self, text: str) -> "Future[bool]":
         report: Future[bool] = Future()
         self._client.call_async(self._request(text)).add_done_callback(
-            lambda call: _settle(report, getattr(call.result(), "success", True) is not False)
+            lambda call: _settle(report, _was_said(call.result()))
         )
         return report
 

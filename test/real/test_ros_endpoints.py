@@ -125,7 +125,7 @@ def test_two_robots_share_a_network_one_with_a_service_and_one_with_an_action(ro
 
     def answer(request, response):
         requests.append((request.text, request.language))
-        response.success = len(requests) == 1
+        response.status = response.result = len(requests) == 1
         return response
 
     async def never_finish(goal):
