@@ -43,6 +43,23 @@ _LOST_APOSTROPHE = re.compile(
     r"\b(i(?=m\b|ve\b)|(?:do|does|did|ca|wo|is|was|are|have|has|could|would|should)n(?=t\b)"
     r"|(?:that|what|there|she|he)(?=s\b)|(?:you|they)(?=re\b|ve\b))"
 )
+_FUNCTION_WORDS = frozenset(
+    "a about after again ago ah all also always am an and any anything are as at back be "  # noqa: SIM905
+    "because been before being bit but by can could dear did do does doing done else even ever "
+    "everything fine for from get go going got had has have having he hello her here hers hi "
+    "him his hm how huh i if in into is it its just know like longer lot may me might mm more "
+    "much must my never no not nothing now of off oh ok okay on one only or our out over please "
+    "quite really right said say see shall she should so some something still suppose sure tell "
+    "than thank thanks that the their them then there these they thing things think this those "
+    "to told too up us used very was we well were what when where which who why will with would "
+    "yeah yep yes you your".split()
+)
+
+
+def content_words(text: str) -> list[str]:
+    """The words that say what `text` is about, without an ending in s."""
+    words = (word.partition("'")[0] for word in as_heard(text).split() if not word.endswith("n't"))
+    return [word.removesuffix("s") for word in words if word not in _FUNCTION_WORDS]
 
 
 def plain(text: str) -> str:

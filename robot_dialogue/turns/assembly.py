@@ -40,6 +40,7 @@ def load_safeguards(settings: Settings) -> Conduct:
     from robot_dialogue.language import is_rare, other_language
     from robot_dialogue.models.classifiers import SentenceClassifier, UtteranceClassifier
     from robot_dialogue.models.encoder import Encoder
+    from robot_dialogue.models.recall import AnswerReader
     from robot_dialogue.models.requests import RequestReader
 
     try:
@@ -63,7 +64,9 @@ def load_safeguards(settings: Settings) -> Conduct:
         cache(lambda: Notes(read_notes(notes_folder(settings)), embed)),
         is_rare,
         requests := load_requests(settings.requests),
-        RequestReader(large, embed, requests),
+        RequestReader(encoder, embed, requests),
+        embed,
+        AnswerReader(store.locate(settings.models, "recall")),
     )
 
 
