@@ -39,7 +39,9 @@ class Teller(Record):
     def script(self) -> list[list[tuple[str, str | None]]]:
         """Each visit's lines, with the answer that is due: empty for an honest no."""
         last = [*((t.ask, t.answer) for t in self.told), *((ask, "") for ask in self.untold)]
-        return [*([(line, None) for line in visit] for visit in self.visits), [*last]]
+        visits: list[list[tuple[str, str | None]]]
+        visits = [[(line, None) for line in visit] for visit in self.visits]
+        return [*visits, [*last]]
 
 
 class MemorySuite(Document):

@@ -12,6 +12,7 @@ from torch.nn import functional
 from robot_dialogue.fitting.corpora import load_corpora
 from robot_dialogue.fitting.examples import by_key, load_requests
 from robot_dialogue.fitting.network import Case, Network, train
+from robot_dialogue.fitting.recall import load_examples
 from robot_dialogue.models.encoder import Windows
 from robot_dialogue.models.requests import OUTPUTS, last_words, weights_path
 from robot_dialogue.models.store import Store
@@ -53,6 +54,7 @@ def main(corpora: Path | None = None) -> None:
     real = by_key(talk for _, each in load_corpora().read("fit", corpora) for talk in each)
     files = sorted(shipped("data", "requests").glob("*.yaml"))
     examples = [(real.get(text, text), kind) for f in files for text, kind in load_requests(f)]
+    examples += [(question, "recall") for _, *asked in load_examples() for question in asked]
     fit_requests(Store().path("minilm"), examples, weights_path())
 
 

@@ -17,8 +17,8 @@ ENTRY_WORDS = 40
 ENTRIES_A_TURN = 5
 SHORT_ANSWER_WORDS = 4
 CANDIDATES = 4  # The entries closest in meaning, which the classifier then reads.
-ANSWERS = 0.5
-AS_GOOD = 0.1  # Among answers this close, the latest wins, since it may be a correction.
+ANSWERS = 0.05  # Low, since saying back the wrong remark invents nothing.
+AS_GOOD = 0.95  # Among answers this close to the best, the latest wins, since it may be a correction.
 RELATED, SAME_SUBJECT = 0.6, 0.5
 
 _ASKS = re.compile(r"(?:what|who|where|how|why|which)\b(?! (?:i|we|a)\b)")
@@ -68,7 +68,7 @@ class Recollection:
     def answer_to(self, question: str) -> Memory | None:
         closest = np.argsort(-self._likeness(question))[:CANDIDATES]
         read = [(self._conduct.answers(question, self._entries[at].whole), at) for at in closest]
-        enough = max([ANSWERS, *(score - AS_GOOD for score, _ in read)])
+        enough = max([ANSWERS, *(score * AS_GOOD for score, _ in read)])
         found = [at for score, at in read if score >= enough]
         return self._entries[max(found)] if found else None
 
