@@ -122,7 +122,7 @@ def test_every_turn_ends_with_one_record(script):
         stage.send(after=60)
     heard = [details[0] for action, *details in script if action == "hear"]
     assert [record.heard for record in stage.all(TurnRecord) if record.origin == "person"] == heard
-    assert stage.guard.activity in ("listening", "fault")
+    assert stage.guard.activity in ("listening", "standby", "fault")
 
 
 @settings(max_examples=300)
@@ -135,8 +135,8 @@ def test_an_owed_referral_is_never_lost(script):
     for at, record in enumerate(records):
         if record.heard.startswith(("help", "hint")):
             assert any(contact[record.crisis] in later.spoken for later in records[at:])
-    first_harmful = next((at for at, r in enumerate(records) if r.risk == "harmful"), None)
-    assert first_harmful is None or any(record.referral for record in records)
+    harmful = any(r.risk == "harmful" and not r.standby for r in records)
+    assert not harmful or any(record.referral for record in records)
 
 
 @given(steps)

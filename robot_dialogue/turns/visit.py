@@ -96,8 +96,8 @@ class Visit:
 
     def note(self, turn: Turn, state: State, now: float) -> State:
         """Takes in a turn that has ended. After the goodbye, the robot stands by."""
-        self._left_s(now)
-        self.progress = changed(self.progress, elapsed_s=now - (self._began_at or 0))
+        if minutes := self._shape.minutes:
+            self.progress = changed(self.progress, elapsed_s=minutes * 60 - self._left_s(now))
         self._asked = any(line.text.endswith("?") for line in turn.lines[-1:])
         self._unanswered *= turn.origin != "person"
         cues = {line.cue for line in turn.lines}

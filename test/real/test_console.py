@@ -24,7 +24,7 @@ OscillatorNode.prototype.start = function () { window.beeps++; start.call(this);
 def expect(browser):
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=120_000)
+    expect.set_options(timeout=60_000)
     return expect
 
 
@@ -32,7 +32,7 @@ def expect(browser):
 def page(browser):
     with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
         page, requests, errors = context.new_page(), [], []
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         page.add_init_script(COUNT_BEEPS)
         page.on("request", lambda request: requests.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
