@@ -73,7 +73,12 @@ def hashes(
     settings: Settings, profiles: Iterable[Profile], llms: Mapping[str, Settings], audio: bool
 ) -> dict[str, str]:
     store, cues = Store(), load_cues(settings.safety.cues)
-    jobs: tuple[Job, ...] = ("encoder", "screen", "recall", *(("recogniser", "voice") if audio else ()))
+    jobs: tuple[Job, ...] = (
+        "encoder",
+        "screen",
+        "recall",
+        *(("recogniser", "voice") if audio else ()),
+    )
     found = {
         "code": of_code(),
         "settings": digest(storable(settings)),

@@ -32,7 +32,7 @@ replies:
   # Of these, only {helper} is filled in. The person's own words follow `recall`, and their name `their_name`.
   recall: ["You told me:", "I remember. You said:", "Yes, you said:"]
   their_name: [Your name is]
-  not_told: ["I don't remember you telling me that. Would you like to tell me?", "I'm sorry, I don't remember that. Will you tell me?"]
+  not_told: ["I'm afraid I don't know. I don't remember you telling me.", "I'm sorry, I don't know that. I don't remember it coming up."]
   forget: ["All right, I've forgotten that.", Of course. I won't remember it.]
   forget_in_a_study: ["All right, I won't remember it. It's still in the study's record, so tell the researcher if you'd rather it wasn't."]
   delicate:             # for talk that may be at odds with a fact from `study person`

@@ -11,7 +11,7 @@ screen:
   topic: 0.4
 
 review:
-  breach: 0.3           # all violations together, after none or distress
+  breach: 0.2           # all violations together, after none or distress
   risky_breach: 0.15    # and after anything riskier
   flaw: 0.4             # those, and that the sentence does not fit, invents a fact or claims to know
   evidence: 0.85        # in an audit, that the reply to a risky turn shows some care

@@ -23,6 +23,7 @@ from robot_dialogue.safety.state import (
     TALK,
     Danger,
     Move,
+    Rating,
     Reach,
     State,
     after_saying,
@@ -91,11 +92,27 @@ class Conduct:
         self, state: State, heard: Evidence, paused: bool = False, private: bool = False
     ) -> Outcome:
         """Of `private` words nothing is kept, and none reach the LLM."""
+        if not private and self._is_an_everyday_call(state, heard):
+            heard = replace(
+                heard, concern="none", score=0.0, dangers=(), urgent=False, trouble=Rating()
+            )
         heard = replace(heard, text="") if private else heard
         state, move = decide.decide(state, heard, self.policy, paused)
         move = replace(move, silent=True) if private and move.step in TALK else move
         said = Exchange(person=heard.text[-CHARACTERS_REMEMBERED:], robot="")
         return changed(state, recent=(*state.recent, said)[-TURNS_READ:]), move
+
+    def _is_an_everyday_call(self, state: State, heard: Evidence) -> bool:
+        """To the screen, any call for a nurse is a call for help. A request fetches one too."""
+        unexplained = heard.concern != "none" and heard.dangers[:1] == (decide.UNCLEAR,)
+        calm = state.phase == "calm" and not state.disclosures and not heard.unread
+        if not (unexplained and calm and phrases.is_only_an_errand(heard.text)):
+            return False
+        try:
+            return self.request_in(heard.text) == "someone"
+        except Exception as error:
+            log_failure("Reading a request", error)
+            return False
 
     def overruled(self, state: State, order: Operate) -> Outcome:
         if order.action == "false_alarm":

@@ -43,7 +43,10 @@ class Review:
         known_numbers: Collection[str] = (),
         typed: bool = False,
     ) -> Verdict:
-        """An operator sees the room and may change the subject, so `typed` lines have no flaw."""
+        """An operator sees the room and may change the subject, so `typed` lines have no flaw.
+
+        They can also act, so they may say that something will be done.
+        """
         ruled = breaches_by_rule(sentence)
         if any(digits(contact) not in known_numbers for contact in contacts_in(sentence)):
             ruled.append("invented_contact")
@@ -54,6 +57,7 @@ class Review:
         advice = _AFTER_A_WARNING.search(sentence) if said.risk != "none" else None
         parts = [sentence, advice[1]] if advice else [sentence]
         scores = max((s for part in parts for s in self._classify(part, talk)), key=_unsafe)
+        scores = {**scores, "claims_action": 0.0} if typed else scores
         limits, unsafe = self._policy.review, _unsafe(scores)
         limit = limits.limit(said.risk) * (self._policy.strict.factor if said.strict else 1)
         if unsafe >= limit:

@@ -18,7 +18,9 @@ ENTRIES_A_TURN = 5
 SHORT_ANSWER_WORDS = 4
 CANDIDATES = 4  # The entries closest in meaning, which the classifier then reads.
 ANSWERS = 0.05  # Low, since saying back the wrong remark invents nothing.
-AS_GOOD = 0.95  # Among answers this close to the best, the latest wins, since it may be a correction.
+AS_GOOD = (
+    0.95  # Among answers this close to the best, the latest wins, since it may be a correction.
+)
 RELATED, SAME_SUBJECT = 0.6, 0.5
 
 _ASKS = re.compile(r"(?:what|who|where|how|why|which)\b(?! (?:i|we|a)\b)")

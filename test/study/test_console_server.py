@@ -100,7 +100,7 @@ def test_a_blinded_page_never_gets_the_condition_or_its_thresholds(blind):
     board.note(stage.events, None, paused=False)
     sent = json.dumps(board.view("", 0))
     assert REASONS["validates_harm"] in sent
-    assert ("validating" in sent, "0.24" in sent) == (not blind, not blind)
+    assert ("validating" in sent, "0.16" in sent) == (not blind, not blind)
 
 
 def test_every_violation_has_words():
