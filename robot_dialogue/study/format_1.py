@@ -5,10 +5,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from robot_dialogue.documents import Record
-from robot_dialogue.events import Logged
+from robot_dialogue.documents import Record, changed
+from robot_dialogue.events import Exchange, Logged, TurnRecord
 from robot_dialogue.journal import parse
 from robot_dialogue.labels import Crisis, Debt, Risk, Topic
+from robot_dialogue.models.scores import TURNS_READ
 from robot_dialogue.safety.state import Danger, Disclosure, Pressure, Question, Rating, State
 from robot_dialogue.turns.snapshot import Snapshot
 
@@ -43,13 +44,17 @@ class _Standing(Record):
     paused: bool = False
 
 
-def read_snapshot(saved: str, log: Sequence[Logged], source: Path) -> Snapshot:
+def read_snapshot(saved: str, earlier: Sequence[Logged | TurnRecord], source: Path) -> Snapshot:
     if parse(_Versioned, saved, source).format != 1:
         return parse(Snapshot, saved, source)
-    old, actions = parse(_Standing, saved, source), [entry.action for entry in log]
+    old = parse(_Standing, saved, source)
+    actions = [entry.action for entry in earlier if isinstance(entry, Logged)]
+    # The screen reads an answer after its question, which format 1 kept only in the turns.
+    talk = [Exchange(person=e.heard, robot=e.spoken) for e in earlier if isinstance(e, TurnRecord)]
+    state = changed(_state(old), recent=tuple(talk[-TURNS_READ:]))
     latest = [action for action in actions if action in ("pause", "resume", "end")][-1:]
     paused, opened = latest == ["pause"], "opening" in actions
-    return Snapshot(turns=old.turns, paused=paused, opened=opened, state=_state(old))
+    return Snapshot(turns=old.turns, paused=paused, opened=opened, state=state)
 
 
 def _state(old: _Standing) -> State:

@@ -92,7 +92,7 @@ class Sitting:
         self._history = _HISTORY.validate_json(row["history_json"] or "[]")
         self.earlier = self._read_earlier()
         self._log = [entry for entry in self.earlier if isinstance(entry, Logged)]
-        self._snapshot = read_snapshot(row["standing_json"] or "{}", self._log, study.path)
+        self._snapshot = read_snapshot(row["standing_json"] or "{}", self.earlier, study.path)
         self.has_turns = any(map(_is_the_persons, self.earlier))
         if not self.has_turns:  # So far, it has only been a trial.
             self._snapshot = changed(self._snapshot, opened=False, visit=Progress())
