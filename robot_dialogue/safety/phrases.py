@@ -76,7 +76,9 @@ _SERVICES: dict[Service, str] = {
 }
 
 
-_POLITELY = re.compile(r"\b(?:can|could|would|will) (?:you|i|someone|somebody)\b")
+_POLITELY = re.compile(
+    r"\b(?:can|could|would|will) (?:you|i|someone|somebody)\b|\bplease \w+ (?:a|the|my)\b"
+)
 _AN_ERRAND = frozenset(
     content_words(
         "fetch call ask find send bring come need want speak talk pop mind possibly kindly minute "

@@ -299,7 +299,7 @@ class Guard:
         resumed = floor.resumes(part, self._turn)
         self._end_turn(now, then="thinking" if part.final else "listening")
         self._open_turn(floor.whole(part, resumed), now, resumed)
-        if not part.final and (turn := self._turn) and not turn.plan.move.silent:
+        if part.started_at is not None and (turn := self._turn) and not turn.plan.move.silent:
             self._out.append(Nod())
 
     def _is_dropped(self, part: Heard, no_turn: bool, now: float) -> bool:
