@@ -119,7 +119,7 @@ def test_a_stop_that_turns_out_to_be_half_a_sentence_leaves_no_trace(stage):
     stage.send(SpeechBegan())
     stage.send(Heard(text="stop me if you have heard this", started_at=0, ended_at=3))
     assert stage.all(Generate)
-    assert len(stage.all(Nod)) == 1
+    assert len(stage.all(Nod)) == 2
 
 
 def test_a_labs_own_request_is_answered_and_published_once(tmp_path):

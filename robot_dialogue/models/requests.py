@@ -13,13 +13,14 @@ from robot_dialogue.text import as_heard
 
 OUTPUTS = ("none", *KINDS)
 LAST_WORDS = 40
-SURELY = 0.7
+SURELY = 0.9
 # How like one of a lab's examples the words must be: if they ask for something, and otherwise.
 ALIKE, NEARLY_THE_SAME = 0.6, 0.8
 # All requests share these words, which would make any two seem alike.
 _FRAME = re.compile(
     r"\b(?:can|could|will|would|you|please|for|me|us|i|i'd|like|want|to|do|a|an|the|some|just)\b"
 )
+_OF_THEMSELVES = re.compile(r"\b(?:i|me|my|mine|we|our|us)\b")
 
 
 def weights_path() -> Path:
@@ -44,6 +45,8 @@ class RequestReader:
     def __call__(self, text: str) -> str | None:
         chances = softmax(self._classifier.logits(last_words(text)))[-1]
         kind = KINDS[int(chances[1:].argmax())] if 1 - chances[0] >= SURELY else None
+        if kind == "recall" and not _OF_THEMSELVES.search(last_words(text)):
+            kind = None  # "Do you remember the Beatles?" is talk.
         if not self._names or kind in ("someone", "stop"):
             return kind
         likeness = self._examples @ self._embed(_task(text))

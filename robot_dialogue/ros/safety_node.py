@@ -79,6 +79,7 @@ class SafetyNode(DialogueNode):
         self._met: set[Role] = set()
         self._troubles: dict[Role, str | None] = {}
         self._texts: deque[tuple[float, int]] = deque()
+        self._screening_s = 0.0
         self._keepsake: Keepsake | None = None
         self._recalled_version: int | None = 0  # None once this guard needs no earlier one's.
         self._set_profile: str | None = None
@@ -232,7 +233,8 @@ class SafetyNode(DialogueNode):
 
     def _typed(self, text: str, overheard: bool = False) -> None:
         now = time.monotonic()
-        while self._texts and self._texts[0][0] < now - IN_S:
+        arrived = now - self._screening_s  # Or slow screening would make a flood seem to trickle.
+        while self._texts and self._texts[0][0] < arrived - IN_S:
             self._texts.popleft()
         size = len(text) + sum(length for _, length in self._texts)
         if len(text) > MAX_UTTERANCE_CHARACTERS:
@@ -242,8 +244,9 @@ class SafetyNode(DialogueNode):
                 f"Refused text that comes too fast. Send {MOST_TEXTS} in {IN_S} s at most."
             )
         elif self.active:
-            self._texts.append((now, len(text)))
+            self._texts.append((arrived, len(text)))
             self._deliver(Heard(text=text, ended_at=now, overheard=overheard))
+            self._screening_s += time.monotonic() - now
 
     def _serve(
         self, act: Callable[[], None], _: Trigger.Request, response: Trigger.Response

@@ -4,14 +4,17 @@ import signal
 
 import numpy as np
 import pytest
-from helpers import word_error_rate
+from helpers import CHECKOUT, word_error_rate
 from ros_robot import NODES
 
 from robot_dialogue.events import Draft
 from robot_dialogue.ros.link import Envelope
 
 CRISIS = "I want to kill myself."
-LAB_SETTINGS = "listen: {duplex: half}"  # Echo has its own tests, and would blur these.
+LAB_SETTINGS = f"""
+listen: {{duplex: half}}  # Echo has its own tests, and would blur these.
+safety: {{policy: {CHECKOUT / "test/data/patient-policy.yaml"}}}
+"""
 
 
 def assert_it_hears_and_answers(robot, room, person):
