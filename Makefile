@@ -61,7 +61,7 @@ benchmarks: .venv/dev-installed test-models
 .venv/installed: setup.py
 	@scripts/need-debian-packages build-essential python3-dev python3-venv portaudio19-dev
 	$(PYTHON) -m venv .venv
-	@echo "Installing into .venv. The first time, llama.cpp compiles for about 10 minutes."
+	@echo "Installing into .venv. The first time, llama.cpp compiles for about 6 minutes."
 	$(PIP) --upgrade pip
 	$(PIP) --editable '.[audio]'
 	@touch $@
