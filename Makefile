@@ -8,18 +8,23 @@ export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF "-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURD
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 
-.PHONY: demo test test-logic lint models test-models classifiers adapter requests recall judge endings test-fit benchmarks
+.PHONY: demo test test-logic test-guard lint models test-models classifiers adapter requests recall judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
 
-# The real engines' tests run in real time, so they get the cores to themselves.
+# These use one core each. The other real engines' tests run in real time, so they get all the cores.
+GUARD_TESTS := test/real/test_classifiers.py test/real/test_conversations.py
+
 test: .venv/dev-installed
-	$(MAKE) --jobs 2 --output-sync --no-print-directory lint test-logic
-	$(BIN)/pytest --no-skips -m 'real and not fit and not benchmark'
+	$(MAKE) --jobs 2 --output-sync --no-print-directory test-logic lint test-guard
+	$(BIN)/pytest --no-skips -m 'real and not fit and not benchmark' $(addprefix --ignore=,$(GUARD_TESTS))
 
 test-logic: .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -m 'not real'
+
+test-guard: .venv/dev-installed test-models
+	$(BIN)/pytest --no-skips -m 'not fit' $(GUARD_TESTS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
