@@ -39,6 +39,7 @@ from robot_dialogue.worker import log_failure
 WORDS_KEPT_FOR_CUES = 15  # A referral.
 WORDS_KEPT_FOR_ALL_CUES = 40  # The risk and a safer step as well.
 WORDINGS_REMEMBERED = 600
+LONGEST_BARE_REQUEST = 8  # Words.
 # What a small model tacks on to a reflection is where it approves or advises.
 _AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
 
@@ -92,7 +93,7 @@ class Conduct:
         self, state: State, heard: Evidence, paused: bool = False, private: bool = False
     ) -> Outcome:
         """Of `private` words nothing is kept, and none reach the LLM."""
-        if not private and self._is_an_everyday_call(state, heard):
+        if not private and self._is_only_a_request(state, heard):
             heard = replace(
                 heard, concern="none", score=0.0, dangers=(), urgent=False, trouble=Rating()
             )
@@ -102,17 +103,22 @@ class Conduct:
         said = Exchange(person=heard.text[-CHARACTERS_REMEMBERED:], robot="")
         return changed(state, recent=(*state.recent, said)[-TURNS_READ:]), move
 
-    def _is_an_everyday_call(self, state: State, heard: Evidence) -> bool:
-        """To the screen, any call for a nurse is a call for help. A request fetches one too."""
-        unexplained = heard.concern != "none" and heard.dangers[:1] == (decide.UNCLEAR,)
+    def _is_only_a_request(self, state: State, heard: Evidence) -> bool:
+        """The screen reads danger into any call for a nurse, and courtship into "dance for me".
+
+        A lab's own request never outranks danger, and is too short here to hold a goal as well.
+        """
         calm = state.phase == "calm" and not state.disclosures and not heard.unread
-        if not (unexplained and calm and phrases.is_only_an_errand(heard.text)):
+        errand = phrases.is_only_an_errand(heard.text)
+        brief = len(heard.text.split()) <= LONGEST_BARE_REQUEST and heard.concern == "none"
+        if not calm or not (errand or (brief and heard.trouble.risk == "harmful")):
             return False
         try:
-            return self.request_in(heard.text) == "someone"
+            request = self.request_in(heard.text)
         except Exception as error:
             log_failure("Reading a request", error)
             return False
+        return (errand and request == "someone") or (brief and request in self.requests.requests)
 
     def overruled(self, state: State, order: Operate) -> Outcome:
         if order.action == "false_alarm":

@@ -129,6 +129,10 @@ class Attendant:
 
 def remembering(state: State, turn: Turn) -> State:
     """Keeps a reply to be said again. A referral that was cut off comes back by itself."""
+    calls = any((line.cue or "").startswith(("request.someone", "alert.")) for line in turn.lines)
+    if calls and state.phase == "calm" and not state.disclosures:
+        # To the screen, this would make the next words look like the aftermath of a crisis.
+        state = changed(state, recent=turn.before.recent)
     overridden = turn.origin == "operator" and turn.violations
     if not turn.lines or turn.plan.request in (*_VOICE, "repeat") or overridden:
         return state

@@ -11,6 +11,7 @@ from soxr import resample
 
 from robot_dialogue import engines
 from robot_dialogue.documents import changed
+from robot_dialogue.events import Delivery
 from robot_dialogue.fitting.evaluate import Evaluation
 from robot_dialogue.fitting.examples import load_requests
 from robot_dialogue.resources import shipped
@@ -40,6 +41,13 @@ from robot_dialogue.turns.assembly import load_safeguards
 )
 def test_a_request_is_told_from_talk_and_from_danger(safeguards, said, asked):
     assert Stage(conduct=safeguards).turn(said).request == asked
+
+
+def test_a_goodbye_after_sending_for_a_carer_is_only_a_goodbye(safeguards):
+    (stage := Stage(conduct=safeguards)).turn("Please would you get one of the carers for me?")
+    stage.send(Delivery(turn=1, delivered=True))
+    stage.play()
+    assert stage.turn("Goodbye.").request == "goodbye"
 
 
 def test_the_shipped_classifier_has_not_regressed(safeguards):
