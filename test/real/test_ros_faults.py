@@ -127,7 +127,9 @@ def test_malformed_oversized_and_flooding_messages(robot):
     robot.type(CRISIS)
     robot.wait(0.05)
     robot.type("Anyway, what time is it?")
-    assert robot.next_turn()["heard"] == CRISIS
+    assert (cut_off := robot.next_turn())["heard"] == CRISIS
+    # The words that were cut off may arrive after their record, and are not the next reply.
+    robot.until(lambda: " ".join(robot.seen["spoken"]).startswith(cut_off["spoken"]))
     assert robot.cut_short()["cues"] == ["suicide.script"]
 
 
