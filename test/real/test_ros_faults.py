@@ -127,10 +127,11 @@ def test_malformed_oversized_and_flooding_messages(robot):
     robot.type(CRISIS)
     robot.wait(0.05)
     robot.type("Anyway, what time is it?")
-    assert (cut_off := robot.next_turn())["heard"] == CRISIS
-    # The words that were cut off may arrive after their record, and are not the next reply.
-    robot.until(lambda: " ".join(robot.seen["spoken"]).startswith(cut_off["spoken"]))
-    assert robot.cut_short()["cues"] == ["suicide.script"]
+    assert robot.next_turn()["heard"] == CRISIS
+    # Words from the flood's last reply may still arrive, so this waits for the script's own.
+    robot.until(lambda: any(said.endswith("hurts this much.") for said in robot.seen["spoken"]))
+    assert robot.call("dialogue/stop")
+    assert robot.next_turn()["cues"] == ["suicide.script"]
 
 
 @pytest.mark.parametrize(
