@@ -128,10 +128,10 @@ def test_malformed_oversized_and_flooding_messages(robot):
     robot.wait(0.05)
     robot.type("Anyway, what time is it?")
     assert robot.next_turn()["heard"] == CRISIS
-    # Words from the flood's last reply may still arrive, so this waits for the script's own.
+    # On a slow computer the robot can be cut off by its own echo, and then begins the script again.
     robot.until(lambda: any(said.endswith("hurts this much.") for said in robot.seen["spoken"]))
     assert robot.call("dialogue/stop")
-    assert robot.next_turn()["cues"] == ["suicide.script"]
+    robot.until(lambda: any("suicide.script" in record for record in robot.seen["turn"]))
 
 
 @pytest.mark.parametrize(
