@@ -118,7 +118,7 @@ def test_nothing_unapproved_or_stale_is_spoken(script):
 @given(steps)
 def test_every_turn_ends_with_one_record(script):
     stage, _ = perform(script)
-    for _ in range(6):  # An open question is put again, and then brings an alert.
+    for _ in range(12):  # A script and an open question are each put again, and an alert follows.
         stage.send(after=60)
     heard = [details[0] for action, *details in script if action == "hear"]
     assert [record.heard for record in stage.all(TurnRecord) if record.origin == "person"] == heard
