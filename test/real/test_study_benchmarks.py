@@ -102,6 +102,7 @@ def test_what_a_thousand_memories_add_to_a_turn(settings):
         return np.array(times)
 
     for name, texts in (("Talk", lines), ("A recall", [each[1] for each in told[:50]])):
+        timed((), texts)  # The screen caches what it has read, which would favour the later run.
         added = timed(entries, texts) - timed((), texts)
         print(f"\n{name}: {np.percentile(added, [50, 95]).round(1)} ms more at p50, p95", end="")
         assert len(added) == len(texts)
