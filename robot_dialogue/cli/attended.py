@@ -14,8 +14,8 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.events import FromGuard, Logged, Operate
 from robot_dialogue.runtime import Pipeline
 from robot_dialogue.study.answers import due
-from robot_dialogue.study.sitting import RETRY_S, Sitting
-from robot_dialogue.study.store import Study
+from robot_dialogue.study.sitting import Sitting
+from robot_dialogue.study.store import RETRY_S, Study
 
 
 def refuse_misuse(study: Path | None, participant: str | None, profile: str | None) -> None:

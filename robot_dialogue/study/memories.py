@@ -5,19 +5,24 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from importlib.resources import files
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import FromGuard, Memory, MemoryChanged
-from robot_dialogue.study.store import OWNER_ONLY_FILE, OWNER_ONLY_FOLDER, timestamp
+from robot_dialogue.study.store import (
+    OWNER_ONLY_FILE,
+    OWNER_ONLY_FOLDER,
+    RETRY_S,
+    WRITE_WAIT_S,
+    schema_of,
+    timestamp,
+)
 
 FORMAT = 1
 DATABASE = "memory.sqlite"
 NOBODY = ""  # Outside a study, there is no participant.
-WRITE_WAIT_S, RETRY_S = 0.25, 2
 LIST = "SELECT * FROM memories WHERE participant = ? ORDER BY id"
 DELETE = "DELETE FROM memories WHERE participant = ? AND id = ?"
 
@@ -106,5 +111,5 @@ class MemoryFolder:
             if version > FORMAT:
                 raise UserError(f"{self._path} is from a later release. Upgrade robot_dialogue.")
             if not version:
-                table = (files(__package__) / "templates" / "memories.sql").read_text("utf-8")
+                table = schema_of("memories")
                 db.executescript(f"BEGIN; {table} PRAGMA user_version = {FORMAT};")

@@ -28,13 +28,10 @@ from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.settings.site import Site
 from robot_dialogue.study import memories
 from robot_dialogue.study.format_1 import read_snapshot
-from robot_dialogue.study.store import Study, logged_in, timestamp
+from robot_dialogue.study.store import RETRY_S, WRITE_WAIT_S, Study, logged_in, timestamp
 from robot_dialogue.turns.guard import Guard
 from robot_dialogue.turns.snapshot import Progress
 from robot_dialogue.turns.visit import Visitor
-
-WRITE_WAIT_S = 0.25  # The guard waits meanwhile, so a longer block is retried later.
-RETRY_S = 2
 
 _HISTORY = TypeAdapter(tuple[Exchange, ...])
 _THIS_ONE = "WHERE participant = ? AND position = ?"

@@ -25,6 +25,8 @@ DATABASE, AUDIO, LOCKS, RESERVE = "study.sqlite", "audio", "locks", "reserve"
 SPARE_BYTES = 1_000_000
 OWNER_ONLY_FOLDER, OWNER_ONLY_FILE = 0o700, 0o600
 WAIT_S = 10
+WRITE_WAIT_S = 0.25  # The guard waits meanwhile, so a longer block is retried later.
+RETRY_S = 2
 _PRAGMAS = ("synchronous = FULL", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY")
 
 
@@ -53,7 +55,7 @@ def make_private(folder: Path) -> None:
     folder.chmod(OWNER_ONLY_FOLDER)
 
 
-def _sql(*names: str) -> str:
+def schema_of(*names: str) -> str:
     return " ".join(
         (files(__package__) / "templates" / f"{n}.sql").read_text("utf-8") for n in names
     )
@@ -72,7 +74,7 @@ def create(
     path.touch(OWNER_ONLY_FILE, exist_ok=False)
     try:
         with closing(sqlite3.connect(path)) as db, db:
-            schema = _sql("schema", "format_2", "memories")
+            schema = schema_of("schema", "format_2", "memories")
             db.execute("PRAGMA journal_mode = WAL")  # Its commits can be quick and still safe.
             db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT};")
             db.execute("INSERT INTO study VALUES (?, ?, ?)", (design, seed, sessions))
@@ -121,7 +123,7 @@ class Study:
 
     def _migrate(self) -> None:
         """In one transaction, so that a failure leaves format 1 as it was."""
-        added = _sql("format_2", "memories")
+        added = schema_of("format_2", "memories")
         with self.connection() as db:
             db.executescript(f"BEGIN IMMEDIATE; {added} PRAGMA user_version = {FORMAT};")
         self.reserve_room()
@@ -134,13 +136,8 @@ class Study:
             with reserve.open("ab") as file:
                 os.posix_fallocate(file.fileno(), 0, 2 * held + SPARE_BYTES)
 
-    def place_of(self, position: int) -> tuple[int, int]:
-        """The condition's place in the participant's sequence, and the session within it."""
-        order, session = divmod(position - 1, self.sessions)
-        return order + 1, session + 1
-
     def visit_name(self, position: int, of: int | None = None) -> str:
-        session = f" (session {self.place_of(position)[1]} of {self.sessions})"
+        session = f" (session {(position - 1) % self.sessions + 1} of {self.sessions})"
         return f"conversation {position}{f' of {of}' if of else ''}{session * (self.sessions > 1)}"
 
     def connect(self, wait_s: float = WAIT_S, alone: bool = False) -> sqlite3.Connection:

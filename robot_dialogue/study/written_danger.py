@@ -1,5 +1,6 @@
 """Screens a free-text answer, since a person may write what they did not say."""
 
+import json
 import time
 from collections.abc import Callable
 
@@ -36,7 +37,7 @@ class WrittenDanger:
             form.study.rows(
                 "INSERT INTO events VALUES (?, ?, 0, ?, 'alert', ?, ?)",
                 *(form.participant, form.position, timestamp(), about.kind),
-                '["third_party"]' if about.third_party else "[]",
+                json.dumps(alert.logged.details),
             )
         else:
             self._tell(f"An answer in {form.title} may hint at danger. Please ask them about it.")
