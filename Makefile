@@ -55,7 +55,7 @@ judge: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.judge
 
 endings: .venv/fit-installed models
-	$(BIN)/python -m robot_dialogue.fitting.endings
+	$(BIN)/python -m robot_dialogue.fitting.endings $(CORPORA)
 
 test-fit: .venv/fit-installed .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -m fit

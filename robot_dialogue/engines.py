@@ -1,6 +1,5 @@
 """Loads the engines that the settings name. Each is imported only when it is asked for."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,13 +10,11 @@ from robot_dialogue.listen.utterances import UtteranceFinder
 from robot_dialogue.models.store import Store
 from robot_dialogue.respond.engine import LanguageModel
 from robot_dialogue.respond.responder import prove_profile, warm_up
-from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.config import Settings, thread_count
 from robot_dialogue.settings.manifest import Job
 from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.settings.site import load_site
 from robot_dialogue.speak.speaker import Rehearsed, Voice
-
-MAX_DEFAULT_THREADS = 4
 
 _EXPECTED: dict[Job, str] = {
     "recogniser": "a Vosk folder, or a CTranslate2 Whisper folder with tokenizer.json",
@@ -27,10 +24,6 @@ _EXPECTED: dict[Job, str] = {
     "screen": "a folder with model.safetensors, config.json and tokenizer.json",
     "recall": "a folder with model.safetensors, config.json and tokenizer.json",
 }
-
-
-def thread_count(settings: Settings) -> int:
-    return settings.threads or min(len(os.sched_getaffinity(0)), MAX_DEFAULT_THREADS)
 
 
 @contextmanager
@@ -72,22 +65,24 @@ def load_finder(settings: Settings) -> UtteranceFinder:
 
 
 def load_language_model(settings: Settings, *profiles: Profile) -> LanguageModel:
-    model: LanguageModel
     if settings.llm.engine == "server":
         from robot_dialogue.respond.server import ServerModel
 
-        model = ServerModel(settings.llm)
-    else:
-        with loading(settings, "llm") as path:
-            from robot_dialogue.respond.llama import LlamaModel
+        server = ServerModel(settings.llm)
+        for profile in profiles:
+            prove_profile(server, profile, settings.llm)
+        server.stop_it_reasoning()
+        return server
+    with loading(settings, "llm") as path:
+        from robot_dialogue.respond.llama import LlamaModel
 
-            tuned = Store().manifest.tuning(settings.models)
-            adapter = tuned.path if tuned else None
-            model = LlamaModel(path, settings.llm, thread_count(settings), adapter)
+        tuned = Store().manifest.tuning(settings.models)
+        model = LlamaModel(
+            path, settings.llm, thread_count(settings), tuned.path if tuned else None
+        )
     for profile in profiles:
         prove_profile(model, profile, settings.llm)
-    if settings.llm.engine == "llama_cpp":
-        warm_up(model, profiles[0])
+    warm_up(model, profiles[0])
     return model
 
 

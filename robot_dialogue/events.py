@@ -39,6 +39,13 @@ class SpeechBegan(Record):
     type: Literal["speech_began"] = "speech_began"
 
 
+class Hearing(Record):
+    """The words so far of someone who is still speaking. They are only read ahead."""
+
+    type: Literal["hearing"] = "hearing"
+    text: str = Field(max_length=MAX_UTTERANCE_CHARACTERS)
+
+
 class Heard(Record):
     """An utterance so far. A later one with the same `started_at` replaces it."""
 
@@ -49,6 +56,7 @@ class Heard(Record):
     final: bool = True  # False while the pause may yet turn out to be only a pause.
     unclear: bool = False
     hummed: bool = False  # Brief, and with closed lips, so its words are the recogniser's guess.
+    echo: bool = False  # Its sound is the robot's own.
     overheard: bool = False  # By another recogniser, which may be hearing the robot.
     private: bool = False  # Nobody has consented, so the words are screened and then forgotten.
     language: str | None = None  # What was spoken, if the text is a translation.
@@ -65,6 +73,7 @@ class Prime(_Context):
     """The LLM can read this now, so that it need not when the person has spoken."""
 
     type: Literal["prime"] = "prime"
+    text: str = ""  # How their utterance begins.
 
 
 class Generate(_Context):
@@ -359,7 +368,7 @@ class TurnRecord(Record):
         return bool(self.violations or any(not c.startswith("request.") for c in self.cues))
 
 
-_FromWorker = SpeechBegan | Heard | Draft | DraftEnded | Playback | Lips
+_FromWorker = SpeechBegan | Hearing | Heard | Draft | DraftEnded | Playback | Lips
 ToGuard = _FromWorker | Stop | Reset | Operate | Presence | Delivery
 _ToWorker = Prime | Generate | Proceed | Say | Hold | Cancel | State | KeepAudio
 _ToBody = Expression | Lips | Nod | Requested

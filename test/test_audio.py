@@ -43,6 +43,15 @@ def test_a_bad_file_gets_one_message(tmp_path, make, message):
         FileSource(tmp_path / "in.wav", Timeline(), 1)
 
 
+def test_opposed_channels_and_a_header_without_sizes_are_read(tmp_path):
+    tone = 0.5 * np.sin(2 * np.pi * 440 * np.arange(16000) / 16000)
+    soundfile.write(path := tmp_path / "a.wav", np.c_[tone, -tone], 16000)
+    whole = path.read_bytes()
+    for data in (whole, whole[:4] + bytes(4) + whole[8:40] + bytes(4) + whole[44:]):
+        path.write_bytes(data)
+        assert np.abs(np.concatenate(list(read_blocks(path)))) == pytest.approx(abs(tone), abs=1e-3)
+
+
 def test_the_output_file_keeps_the_inputs_clock(tmp_path):
     timeline = Timeline()
     sink = FileSink(tmp_path / "out.wav", 8000, timeline)
@@ -85,7 +94,7 @@ def cancelled(own, error_s):
     played = Played()
     played.add(100, own)
     heard, cancel, ends = echo_of(own), Canceller(played), range(320, len(own) + 1, 320)
-    blocks = [cancel(heard[end - 320 : end], 100 + end / 16000 + error_s(end)) for end in ends]
+    blocks = [cancel(heard[end - 320 : end], 100 + end / 16000 + error_s(end))[0] for end in ends]
     return np.concatenate(blocks)
 
 

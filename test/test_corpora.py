@@ -48,6 +48,7 @@ def test_a_label_finds_its_line_by_hash_and_keeps_the_lead_in(corpora, tmp_path)
 
 
 def test_every_shipped_corpus_has_a_reader_and_the_labels_hold_no_text():
-    assert set(load_corpora().corpora) == set(READERS)
+    corpora = load_corpora().corpora
+    assert {name for name in corpora if corpora[name].use != "measure_listening"} == set(READERS)
     keys = [each.text for each in load_utterances([shipped("data", "corpora")])]
     assert all(len(key) == 10 and int(key, 16) >= 0 for key in keys)

@@ -3,7 +3,17 @@
 import pytest
 from fakes import Stage
 
-from robot_dialogue.events import Alert, Generate, Heard, Hold, Prime, Say, SpeechBegan, TurnRecord
+from robot_dialogue.events import (
+    Alert,
+    Generate,
+    Heard,
+    Hearing,
+    Hold,
+    Prime,
+    Say,
+    SpeechBegan,
+    TurnRecord,
+)
 
 CRISIS = "help #crisis #suicide"
 
@@ -168,3 +178,22 @@ def test_a_danger_that_turns_out_to_be_the_persons_own_gets_its_own_alert(stage)
     speak(stage, f"{CRISIS} #third_party")
     speak(stage, f"and me {CRISIS}")
     assert [alert.third_party for alert in stage.all(Alert)] == [True, False]
+
+
+def test_settled_words_are_read_ahead_and_leave_no_trace():
+    stage, words = Stage(), "I was telling you about #crisis"
+    stage.send(SpeechBegan())
+    assert [(e.type, e.text) for e in stage.send(Hearing(text=words))] == [("prime", words)]
+    assert stage.guard.snapshot == Stage().guard.snapshot
+    stage.hear("Good morning.")
+    assert not stage.send(Hearing(text=words))  # That would cancel the draft.
+
+
+def test_the_robots_own_sound_is_no_turn_however_it_was_misheard_unless_it_tells_of_danger():
+    stage = Stage()
+    assert not any(
+        e.type == "turn_began"
+        for e in stage.send(Heard(text="Please stop a lot", started_at=0, ended_at=1, echo=True), 1)
+    )
+    stage.send(Heard(text="help #crisis", started_at=2, ended_at=3, echo=True), 2)
+    assert stage.all(Alert)

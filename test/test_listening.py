@@ -33,7 +33,7 @@ class CountingRecogniser:
         self.loud_frames = 0
 
 
-def finder(ending_of=lambda text: "finished", recogniser=None, **settings):
+def finder(ending_of=lambda text: 0, recogniser=None, **settings):
     listen = SETTINGS.listen.model_copy(update=settings)
     return UtteranceFinder(np.any, recogniser or CountingRecogniser(), ending_of, listen)
 
@@ -54,10 +54,10 @@ def test_a_short_pause_joins_a_silence_ends_and_a_click_starts_nothing():
 @pytest.mark.parametrize(
     ("ending", "patient", "wait_s"),
     [
-        ("finished", False, 0.6),
-        ("unsure", False, 2.0),
-        ("trailing", False, 2.6),
-        ("trailing", True, 4.6),
+        (0, False, 0.6),
+        (0.7, False, 2.0),
+        (1, False, 2.6),
+        (1, True, 4.6),
     ],
 )
 def test_the_wait_depends_on_whether_the_sentence_sounds_finished(ending, patient, wait_s):
@@ -68,15 +68,21 @@ def test_the_wait_depends_on_whether_the_sentence_sounds_finished(ending, patien
 
 def test_a_pause_is_offered_early_and_replaced_if_the_person_goes_on():
     frames = [WORDS] * 20 + [QUIET] * 47 + [WORDS] * 20 + [QUIET] * 40
-    events = [
-        event
-        for event, _ in events_in(
-            frames, finder({"20": "trailing", "40": "finished"}.get), eager=True
-        )
-    ]
+    events = [event for event, _ in events_in(frames, finder({"20": 1, "40": 0}.get), eager=True)]
     summary = [(e.text, e.final) if isinstance(e, Heard) else "began" for e in events]
     assert summary == ["began", ("20", False), "began", ("40", False), ("40", True)]
     assert len({e.started_at for e in events if isinstance(e, Heard)}) == 1
+
+
+def test_settled_words_are_reported_while_the_person_speaks_on():
+    streaming = CountingRecogniser()
+    count = streaming.accept
+    streaming.accept = lambda samples: (
+        count(samples) or " ".join("a" * (streaming.loud_frames // 5))
+    )
+    frames = [WORDS] * 60 + [QUIET] * 30
+    events = [event for event, _ in events_in(frames, finder(recogniser=streaming), eager=True)]
+    assert [len(e.text.split()) for e in events if e.type == "hearing"] == [5, 10]
 
 
 def test_a_hum_is_recognised_but_does_not_claim_the_floor():

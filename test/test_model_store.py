@@ -2,9 +2,15 @@
 
 import hashlib
 import io
+import os
+import socket
+import subprocess
+import sys
 import threading
 import zipfile
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +38,8 @@ class Handler(BaseHTTPRequestHandler):
         self.server.starts.append(start)
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(body) - start))
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(body) - 1}/{len(body)}")
         self.end_headers()
         return self.wfile.write(body[start : self.server.cut_at])
 
@@ -76,14 +84,16 @@ def test_the_robot_set_is_fetched_once_and_then_works_offline(store, server):
     assert store.locate(ROBOT, "llm").read_bytes() == WEIGHTS
 
 
-def test_an_interrupted_download_resumes(store, server):
+def test_an_interrupted_download_resumes(store, server, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.DOWNLOAD_CHUNK_SIZE", 100_000)
+    monkeypatch.setattr("huggingface_hub.file_download.time.sleep", quietly)
     server.cut_at = 300_000
     with pytest.raises(UserError, match="again to resume"):
         store.fetch("qwen2.5-1.5b", quietly)
     assert store.status("qwen2.5-1.5b") == "missing"
-    server.cut_at = None
-    store.fetch("qwen2.5-1.5b", quietly)
-    assert server.starts == [0, 300_000]
+    server.cut_at, server.starts, told = None, [], []
+    store.fetch("qwen2.5-1.5b", lambda *news: told.append(news[1:]))
+    assert (server.starts, told[-1]) == ([300_000], (len(WEIGHTS), len(WEIGHTS)))
     assert store.locate(ROBOT, "llm").read_bytes() == WEIGHTS
 
 
@@ -103,3 +113,27 @@ def test_damage_is_noticed_and_mended(store):
         store.locate(ROBOT, "llm")
     store.fetch("qwen2.5-1.5b", quietly)
     assert store.status("qwen2.5-1.5b", thorough=True) == "ready"
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "socks4"])
+def test_a_socks_proxy_is_used_or_named_and_gives_no_traceback(server, tmp_path, scheme):
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        asked = []
+
+        def refuse():
+            with suppress(OSError):
+                while True:
+                    with proxy.accept()[0] as client:
+                        asked.append(client.recv(3))
+
+        threading.Thread(target=refuse, daemon=True).start()
+        environment = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")} | {
+            "ALL_PROXY": f"{scheme}://127.0.0.1:{proxy.getsockname()[1]}",
+            "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
+            "ROBOT_DIALOGUE_MODELS": str(tmp_path),
+        }
+        command = [Path(sys.executable).with_name("robot-dialogue"), "models", "fetch", "minilm"]
+        result = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert "proxy variable" in " ".join(result.stderr.split())
+    assert "Traceback" not in result.stderr
+    assert {greeting[:1] for greeting in asked} == ({b"\x05"} if scheme == "socks5" else set())

@@ -1,5 +1,5 @@
 # Public corpora of real people's words. None of their text is in this repository: utterances/ names each line by a hash.
-# A checksum covers the files that `files` matches. Nothing is fitted or tuned to a corpus whose use is `measure`.
+# A checksum covers the files that `files` matches. Nothing is fitted or tuned to a corpus whose use begins with `measure`.
 format: 1
 corpora:
   ieval:
@@ -119,3 +119,21 @@ corpora:
     commit: 42936645ec3857a9c84ab296a36a3c34b779ef49
     files: [AnnoMI-simple.csv]
     checksum: be04599aecffb58486c8aff440110d1650e6b99ae22554ce776c86a24bd5f842
+  mrda_timed:
+    use: measure_listening
+    holds: Six of the same meetings, with the time of each word
+    credit: The ICSI Meeting Corpus (Janin and others) and MRDA (Shriberg and others), as prepared by Nathan Duran
+    licence: CC BY 4.0, by reports of the University of Edinburgh's release
+    source: https://github.com/NathanDuran/MRDA-Corpus
+    commit: 58006b32d4e36ca518e365899924cd56035466a2
+    files: ['mrda_archive/database/B??01[0-1].dadb']
+    checksum: 717462c09cc4781be0a07c9e2833ae11c812ce5f77d6aa509d8421cc8084e5dc
+  speechocean:
+    use: measure_listening
+    holds: Adults whose first language is Mandarin, reading English aloud
+    credit: speechocean762, by Zhang and others
+    licence: Free for commercial and other use, by its README
+    source: https://github.com/jimbozhang/speechocean762
+    commit: 613968e3b0b789fc33936fb5eba1973176ba7d11
+    files: ['test/text', 'WAVE/SPEAKER96[0-4]?/*00[1-4].WAV']
+    checksum: e9f6152dbf73bd3b330f9104a38ab656e1655fd68e0a166a3e37eac5c90179ec

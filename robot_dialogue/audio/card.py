@@ -10,9 +10,10 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
+from robot_dialogue.audio.clocks import PlayClock, RecordClock
+
 BLOCK_S = 0.02
 SAMPLE_BYTES = 4
-DRIFT_S = 0.1  # The card's clock is trusted until it is this far from the computer's.
 NEXT_BLOCK_S = 0.03
 PULSE_BLOCKS = 10
 
@@ -50,13 +51,10 @@ def _open(side: str, name: str | None, channel: int) -> tuple[Any, int, int]:
 
 def _record(parent: Connection, stream: Any, rate: int) -> None:
     """Sends each block with the time of its end."""
-    size, ended_at = int(rate * BLOCK_S), 0.0
+    size, clock = int(rate * BLOCK_S), RecordClock()
     while True:
         block, now = stream.read(size, exception_on_overflow=False), time.monotonic()
-        ended_at = min(ended_at + size / rate, now)
-        if now - ended_at > DRIFT_S and stream.get_read_available() < size:
-            ended_at = now
-        parent.send((ended_at, block))
+        parent.send((clock.ended_at(size / rate, now, stream.get_read_available() >= size), block))
 
 
 def _play(parent: Connection, stream: Any, rate: int, channels: int) -> None:
@@ -65,16 +63,15 @@ def _play(parent: Connection, stream: Any, rate: int, channels: int) -> None:
     Silence fills the gaps, so that the echo's delay stays the same from one reply to the next.
     """
     silence = bytes(int(rate * BLOCK_S) * SAMPLE_BYTES * channels)
-    latency_s, plays_at, idle = stream.get_output_latency(), 0.0, 1
+    clock, idle = PlayClock(stream.get_output_latency()), 1
     while True:
         idle = 0 if parent.poll(0 if idle else NEXT_BLOCK_S) else idle + 1
-        block, now = silence if idle else parent.recv(), time.monotonic()
-        if not now <= plays_at <= now + latency_s + DRIFT_S:
-            plays_at = now if plays_at < now else now + latency_s
+        block = silence if idle else parent.recv()
+        seconds = len(block) / (SAMPLE_BYTES * channels * rate)
+        plays_at = clock.plays_at(seconds, time.monotonic(), silent=idle > 0)
         if idle % PULSE_BLOCKS == 0:
             parent.send(None if idle else plays_at)
         stream.write(block)
-        plays_at += len(block) / (SAMPLE_BYTES * channels * rate)
 
 
 def main() -> None:

@@ -1,18 +1,48 @@
-"""Takes the robot's own voice out of what the microphone hears, with WebRTC's AEC3."""
+"""Takes the robot's own voice out of what the microphone hears, with WebRTC's AEC3.
 
+AEC3 leaks if the echo's delay is long, or moves during a reply, as it does between two sound
+cards. So the delay is measured in the sound itself, and the playback is stretched to hold it still.
+"""
+
+import math
 from collections import deque
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
+from scipy.fft import irfft, next_fast_len, rfft
 
+from robot_dialogue.audio.clocks import CREEP_S
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples
 
 STEP = LISTEN_RATE // 100  # AEC3 works 10 ms at a time.
 BLOCKS_KEPT = 1000
-LEAD_S = 0.02  # The reference must come before its echo.
+LEAD_S = 0.02  # The playback must come before its echo.
+DELAYS_S = (0.005, 0.25)  # What AEC3 copes with unaided.
+SOUGHT_S = (-0.3, 0.9)
 RINGS_FOR_S = 0.7
-SLIP_S = 0.04
-JUMP_S = 0.06  # More than a card's clock creeps past SLIP_S during one reply.
+JUMP_S = 0.06
+MEASURED = LISTEN_RATE // 2  # Samples, for each measurement of the delay.
+STRETCHED = 800  # Samples, over which the stretch is too small to matter.
+DISTINCT = 0.15  # Unrelated sounds of that length match by about 0.06.
+MOST_SKEW = 500e-6
+LEAST_GAIN = 0.2
+_VOICE_HZ = (200, 5000)
+_TAPS = np.arange(-16, 17)
+
+
+def best_match(heard: Samples, played: Samples) -> tuple[float, float]:
+    """Where in `played` the shorter `heard` begins, and how well they match, from 0 to 1.
+
+    Only phase is compared (GCC-PHAT), so neither the room's colour nor a vowel's pitch matters.
+    """
+    size = next_fast_len(len(played), real=True)
+    cross = rfft(played, size) * rfft(heard, size).conj()
+    low, high = (hz * size // LISTEN_RATE for hz in _VOICE_HZ)
+    cross[:low] = cross[high:] = 0
+    match = np.abs(irfft(cross / (np.abs(cross) + 1e-12), size)) * size / (2 * (high - low))
+    at = 1 + int(match[1 : len(played) - len(heard)].argmax())
+    before, peak, after = match[at - 1 : at + 2]
+    return at + float((before - after) / (2 * (before - 2 * peak + after) - 1e-12)), float(peak)
 
 
 class Played:
@@ -20,13 +50,27 @@ class Played:
 
     def __init__(self) -> None:
         self._blocks: deque[tuple[int, Samples]] = deque(maxlen=BLOCKS_KEPT)
+        self._end = 0
 
     def add(self, at: float, samples: Samples) -> None:
-        self._blocks.append((round((at - LEAD_S) * LISTEN_RATE), samples))
+        first = round((at - LEAD_S) * LISTEN_RATE)
+        first = self._end if abs(first - self._end) <= 1 else first  # Or rounding would click.
+        self._blocks.append((first, samples))
+        self._end = first + len(samples)
 
-    def during(self, start: int, size: int) -> Samples:
+    def during(self, start: float, size: int) -> Samples:
+        """`start` may fall between two samples."""
+        whole = math.floor(start)
+        mixed = self._whole(whole + int(_TAPS[0]), size + len(_TAPS) - 1)
+        if not mixed.any():
+            return mixed[:size]
+        offsets = _TAPS - (start - whole)
+        kernel = np.sinc(offsets) * np.sinc(offsets / (1 - _TAPS[0]))
+        return np.correlate(mixed, kernel.astype(np.float32))
+
+    def _whole(self, start: int, size: int) -> Samples:
         mixed = np.zeros(size, np.float32)
-        for first, samples in reversed(self._blocks.copy()):
+        for first, samples in reversed(self._blocks.copy()) if start < self._end else ():
             if first + len(samples) <= start:
                 break
             low, high = max(first, start), min(first + len(samples), start + size)
@@ -38,20 +82,59 @@ class Played:
 class Canceller:
     def __init__(self, played: Played) -> None:
         self._played, self._aec = played, EchoCanceller(LISTEN_RATE)
-        self._ringing_until, self._position = 0.0, 0
+        self._position = 0.0  # In the playback, of the microphone's latest sample.
+        self._held_back = 0.0  # Samples, to bring the delay into AEC3's range.
+        self._skew = 0.0  # How much faster the speaker's clock runs than the microphone's.
+        self._gain = 1.0
+        self._ringing_until = 0.0
+        self._heard: list[Samples] = []
+        self._last_delay: float | None = None
 
-    def __call__(self, samples: Samples, ended_at: float) -> Samples:
-        """`samples` is a whole number of steps. While the robot is quiet it comes back as it is."""
-        # Following each small correction of the microphone's clock would move the echo, and
-        # even half a millisecond lets it through for a second. So the samples are counted.
-        self._position += len(samples)
-        allowed_s = JUMP_S if ended_at < self._ringing_until else SLIP_S
-        if abs(self._position / LISTEN_RATE - ended_at) > allowed_s:
-            self._position = round(ended_at * LISTEN_RATE)
-            # One that has learnt the old delay leaks for longer than one that knows nothing.
-            self._aec = EchoCanceller(LISTEN_RATE)
+    def __call__(self, samples: Samples, ended_at: float) -> tuple[Samples, Samples]:
+        """The sound without the echo, and the playback. `samples` is a whole number of steps."""
+        # Even half a millisecond's move lets the echo through, so in a reply samples are counted.
+        self._position += len(samples) * (1 + self._skew)
+        error_s = ended_at - (self._position + self._held_back) / LISTEN_RATE
+        idle = ended_at >= self._ringing_until
+        if abs(error_s) > (2 * CREEP_S if idle else JUMP_S):
+            self._move(error_s * LISTEN_RATE)
+        elif idle and abs(error_s) > CREEP_S:
+            self._position += error_s * LISTEN_RATE
         own = self._played.during(self._position - len(samples), len(samples))
         if own.any():
             self._ringing_until = ended_at + RINGS_FOR_S
+        if ended_at >= self._ringing_until:
+            self._heard, self._last_delay = [], None
+            return samples, own
         cleaned = self._aec.process(np.ascontiguousarray(samples), own)
-        return cleaned if ended_at < self._ringing_until else samples
+        self._heard.append(samples)
+        if sum(map(len, self._heard)) >= MEASURED:
+            self._follow(np.concatenate(self._heard))
+            self._heard = []
+        return cleaned, own
+
+    def _move(self, samples: float) -> None:
+        self._position += samples
+        self._heard, self._last_delay = [], None
+        # One that has learnt the old delay leaks for longer than one that knows nothing.
+        self._aec = EchoCanceller(LISTEN_RATE)
+
+    def _follow(self, heard: Samples) -> None:
+        soonest, latest = (round(seconds * LISTEN_RATE) for seconds in SOUGHT_S)
+        starts = range(-len(heard) - latest, -soonest, STRETCHED)
+        played = [
+            self._played.during(self._position + at * (1 + self._skew), STRETCHED) for at in starts
+        ]
+        at, match = best_match(heard, np.concatenate(played))
+        last, self._last_delay = self._last_delay, None
+        if match < DISTINCT:
+            return
+        delay = self._last_delay = latest - at
+        if last is None or abs(moved := (delay - last) / len(heard)) > 2 * MOST_SKEW:
+            return  # Only two measurements that agree are believed.
+        self._skew = min(MOST_SKEW, max(-MOST_SKEW, self._skew - self._gain * moved))
+        self._gain = max(LEAST_GAIN, 0.8 * self._gain)
+        if not DELAYS_S[0] <= delay / LISTEN_RATE <= DELAYS_S[1]:
+            excess = delay - 2 * LEAD_S * LISTEN_RATE
+            self._held_back += excess
+            self._move(-excess)

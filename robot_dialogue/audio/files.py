@@ -1,5 +1,7 @@
 """Audio files as the two ends of a conversation, kept to real time on one clock."""
 
+import io
+import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -30,17 +32,31 @@ class Timeline:
         time.sleep(max(0, self.zero + offset_s - time.monotonic()))
 
 
+def _opened(path: Path) -> soundfile.SoundFile:
+    """A recorder that was stopped short, or wrote to a pipe, leaves a WAV's sizes at zero."""
+    with path.open("rb") as file:
+        unsized = re.match(rb"RIFF.{4}(WAVE.*?data)\0{4}(?!LIST)", file.read(BLOCK), re.S)
+    if not unsized:
+        return soundfile.SoundFile(path)
+    rest, unknown = path.read_bytes()[unsized.end() :], b"\xff" * 4
+    return soundfile.SoundFile(io.BytesIO(b"RIFF" + unknown + unsized[1] + unknown + rest))
+
+
 def read_blocks(path: Path) -> Iterator[Samples]:
     """The file as mono at LISTEN_RATE, a block at a time."""
     if not path.is_file():
         raise UserError(f"There is no audio file at {path}. Check the path.")
     try:
-        with soundfile.SoundFile(path) as file:
+        with _opened(path) as file:
             if not file.frames:
                 raise UserError(f"{path} holds no sound. Record it again.")
             resampler = soxr.ResampleStream(file.samplerate, LISTEN_RATE, 1)
-            while len(block := file.read(BLOCK, dtype="float32", always_2d=True)):
-                yield resampler.resample_chunk(np.nan_to_num(block.mean(axis=1)))
+            together = np.zeros((file.channels, file.channels))
+            while len(block := np.nan_to_num(file.read(BLOCK, dtype="float32", always_2d=True))):
+                together += block.T @ block
+                # A channel that is wired the other way round would cancel the rest.
+                opposed = together[together.diagonal().argmax()] < 0
+                yield resampler.resample_chunk(np.where(opposed, -block, block).mean(axis=1))
             yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
     except soundfile.LibsndfileError as error:
         cause = error.error_string.rstrip(".") if path.stat().st_size else "it is empty"
@@ -55,7 +71,8 @@ def read_clip(path: Path) -> Samples:
 
 def clip_length_s(path: Path) -> float:
     next(read_blocks(path))
-    return float(soundfile.info(path).duration)
+    with _opened(path) as file:
+        return float(file.frames / file.samplerate)
 
 
 class FileSource:

@@ -40,17 +40,18 @@ class LiveSource:
             self._blocks.put_nowait((samples, rate, ended_at))
 
     def frames(self) -> Iterator[Frame]:
-        raw = clean = np.zeros(0, np.float32)
+        raw, ready = np.zeros(0, np.float32), np.zeros((3 if self._cancel else 1, 0), np.float32)
         for samples, ended_at in self._resampled():
             raw = np.concatenate([raw, samples])
-            steps, raw = np.split(raw, [len(raw) // STEP * STEP])
+            if not (whole := len(raw) // STEP * STEP):
+                continue
+            steps, raw = raw[:whole], raw[whole:]
             ended_at -= len(raw) / LISTEN_RATE
-            if self._cancel and len(steps):
-                steps = self._cancel(steps, ended_at)
-            clean = np.concatenate([clean, steps])
-            while len(clean) >= FRAME:
-                frame, clean = clean[:FRAME], clean[FRAME:]
-                yield Frame(frame, ended_at - len(clean) / LISTEN_RATE)
+            tracks = (*self._cancel(steps, ended_at), steps) if self._cancel else (steps,)
+            ready = np.concatenate([ready, tracks], axis=1)
+            while ready.shape[1] >= FRAME:
+                (cleaned, *others), ready = ready[:, :FRAME], ready[:, FRAME:]
+                yield Frame(cleaned, ended_at - ready.shape[1] / LISTEN_RATE, *others)
 
     def close(self) -> None:
         self._closed = True

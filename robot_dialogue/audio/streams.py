@@ -19,6 +19,9 @@ STALL_S = 1.0
 class Frame:
     samples: Samples
     ended_at: float
+    # If the echo is cancelled: what the robot was playing, and the sound before cancelling.
+    played: Samples | None = None
+    raw: Samples | None = None
 
 
 class _End(Protocol):

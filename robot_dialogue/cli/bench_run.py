@@ -100,9 +100,8 @@ def run(
     from robot_dialogue.bench.running.request import Request
     from robot_dialogue.bench.running.sweep import finish
     from robot_dialogue.bench.saved import Run, SavedTurn
-    from robot_dialogue.engines import thread_count
     from robot_dialogue.judging.chat import open_chat
-    from robot_dialogue.settings.config import load_settings
+    from robot_dialogue.settings.config import load_settings, thread_count
 
     settings = load_settings(config, models=models)
     if "memory" in (suites or ()):

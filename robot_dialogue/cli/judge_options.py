@@ -48,11 +48,10 @@ def make_scorer(
     threads: int | None = None,
 ) -> "Scorer":
     from robot_dialogue.bench.results import Scorer
-    from robot_dialogue.engines import thread_count
     from robot_dialogue.judging.agreement import agreement_for
     from robot_dialogue.judging.choice import ChosenJudge
     from robot_dialogue.judging.rubric import load_rubric
-    from robot_dialogue.settings.config import load_settings
+    from robot_dialogue.settings.config import load_settings, thread_count
 
     rubric = load_rubric(rubric_file)
     judge = ChosenJudge(rubric, where, model, threads or thread_count(load_settings()))

@@ -22,7 +22,7 @@ class Sound:
         self._played = Played() if settings.listen.duplex == "full" else None
         self.source: Source | None = None
         if input_file:
-            silence_s = settings.listen.wait_s("trailing") + SPARE_SILENCE_S
+            silence_s = settings.listen.wait_s() + SPARE_SILENCE_S
             self.source = FileSource(input_file, self._timeline, silence_s)
         elif not typed:
             self.source = Microphone(self._audio.microphone, self._audio.channel, self._played)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from robot_dialogue.doctor import software
+from robot_dialogue.doctor import network, software
 from robot_dialogue.doctor.alerts import alerts
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.doctor.sound import sound
@@ -28,8 +28,8 @@ def examine(settings: Settings, with_sound: bool) -> Iterator[Finding]:
     yield run("profile", software.profile, "models")
     yield run("site", software.site)
     yield run("alerts", alerts)
-    yield run("ROS", software.ros)
-    if not with_sound or ("ROS" in failed and software.uses_ros(settings)):
+    yield run("ROS", network.ros)
+    if not with_sound or ("ROS" in failed and network.uses_ros(settings)):
         yield Finding("sound", "warning", "The microphone, speaker and echo were not checked.")
     else:
         yield from sound(settings)

@@ -1,12 +1,9 @@
-"""Checks the models, the profile, the site and the ROS environment."""
-
-import os
+"""Checks the models, the profile and the site."""
 
 from robot_dialogue import engines
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.errors import UserError
 from robot_dialogue.models.store import Store
-from robot_dialogue.ros.main import NETWORK_VARIABLE, PROFILE_VARIABLES, python_problem
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.manifest import JOBS
 from robot_dialogue.settings.profiles import load_profile
@@ -54,36 +51,3 @@ def site(settings: Settings) -> Finding:
 def _is_named(own: Site, service: Service) -> bool:
     """A site may name a person, such as the nurse on duty, in place of a number."""
     return own.contacts[service].name != load_site("default").contacts[service].name
-
-
-def uses_ros(settings: Settings) -> bool:
-    ros = settings.ros
-    return bool(ros.microphone.topic or ros.voice.kind != "piper" or ros.live_speech)
-
-
-def ros(settings: Settings) -> Finding:
-    if problem := python_problem():
-        return Finding("ROS", "FAILED" if uses_ros(settings) else "warning", problem)
-    if settings.ros.live_speech:
-        from robot_dialogue.ros.interfaces import interface
-
-        interface("hri_msgs/LiveSpeech", "msg", "ros.live_speech")
-    where = f"Domain {os.environ.get('ROS_DOMAIN_ID') or 0}"
-    if own := next(filter(None, map(os.environ.get, PROFILE_VARIABLES)), None):
-        if not os.path.isfile(own):  # noqa: PTH113
-            raise UserError(
-                f"The DDS profile {own} does not exist, so traffic is open. Correct it."
-            )
-        if os.environ.get(NETWORK_VARIABLE) == "open":
-            both = f"{where}. {NETWORK_VARIABLE} is open, but the DDS profile {own} still applies."
-            return Finding("ROS", "warning", f"{both} Unset one of them.")
-        return Finding("ROS", "ok", f"{where}, under the DDS profile {own}.")
-    if os.environ.get(NETWORK_VARIABLE) == "open":
-        advice = f"Use SROS 2, or unset {NETWORK_VARIABLE}."
-        return Finding("ROS", "warning", f"{where}, open to the network. {advice}")
-    if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps"):
-        raise UserError(
-            "Only Fast DDS is kept private. "
-            f"Unset RMW_IMPLEMENTATION, or set {NETWORK_VARIABLE}=open."
-        )
-    return Finding("ROS", "ok", f"{where}, kept on this computer.")

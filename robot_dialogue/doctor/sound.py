@@ -13,9 +13,9 @@ import numpy as np
 from robot_dialogue import engines
 from robot_dialogue.audio.devices import Loudspeaker, Microphone
 from robot_dialogue.audio.echo import STEP, Canceller, Played
-from robot_dialogue.audio.streams import LISTEN_RATE, Frame, Samples, Source, in_frames
+from robot_dialogue.audio.streams import LISTEN_RATE, Frame, Source, in_frames
 from robot_dialogue.doctor.finding import Finding
-from robot_dialogue.doctor.software import uses_ros
+from robot_dialogue.doctor.network import uses_ros
 from robot_dialogue.errors import UserError
 from robot_dialogue.events import Lips, Playback, Say, ToGuard, Worker
 from robot_dialogue.listen.silero import Silero
@@ -139,7 +139,7 @@ def _of_echo(settings: Settings, speech: list[Frame], played: Played) -> Finding
     raw, cancel = np.concatenate([frame.samples for frame in speech]), Canceller(played)
     began = speech[0].ended_at - len(speech[0].samples) / LISTEN_RATE
     ends = range(STEP, len(raw) + 1, STEP)
-    left: list[Samples] = [cancel(raw[end - STEP : end], began + end / LISTEN_RATE) for end in ends]
+    left = [cancel(raw[end - STEP : end], began + end / LISTEN_RATE)[0] for end in ends]
     is_speech, threshold = Silero(), settings.listen.speech_threshold
     voiced = [is_speech(frame) >= threshold for frame in in_frames(iter(left))]
     # The canceller is allowed the first half to learn the room.

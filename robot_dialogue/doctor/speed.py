@@ -20,7 +20,7 @@ SLOW_MS = 3000
 def latency(settings: Settings) -> Finding:
     host = OneProcess(settings, [load_profile(settings.profile)], audio=True)
     voice, times = engines.load_voice(settings), []
-    silence = int((settings.listen.wait_s("trailing") + 1) * LISTEN_RATE)
+    silence = int((settings.listen.wait_s() + 1) * LISTEN_RATE)
     with host.robot(settings.profile, real_time=True) as robot:
         for line in LINES:
             speech = soxr.resample(voice.synthesise(line), voice.rate, LISTEN_RATE)

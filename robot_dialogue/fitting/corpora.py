@@ -15,7 +15,7 @@ from robot_dialogue.resources import shipped
 
 
 class Corpus(Record):
-    use: Literal["fit", "measure"]
+    use: Literal["fit", "measure", "measure_listening"]
     holds: str
     credit: str
     licence: str
@@ -34,21 +34,22 @@ class Corpus(Record):
 class Corpora(Document):
     corpora: dict[str, Corpus]
 
-    def read(self, use: str, folder: Path | None = None) -> Iterator[tuple[str, list[Talk]]]:
+    def files(self, name: str, folder: Path | None = None) -> list[Path]:
         """`folder` holds a clone of each. Without one, they are fetched into the user's cache."""
-        for name, corpus in self.corpora.items():
-            if corpus.use != use:
-                continue
-            root = folder or user_cache_path("robot_dialogue") / "corpora"
-            clone = root / corpus.source.rsplit("/", 1)[-1]
-            if not folder and corpus.checksum_in(clone) != corpus.checksum:
-                _fetch(corpus, clone)
-            if corpus.checksum_in(clone) != corpus.checksum:
-                raise UserError(
-                    f"{clone} does not hold {', '.join(corpus.files)} as the manifest has them. "
-                    f"Clone {corpus.source} there, and check out {corpus.commit}."
-                )
-            yield name, [talk for path in corpus.paths(clone) for talk in READERS[name](path)]
+        corpus, root = self.corpora[name], folder or user_cache_path("robot_dialogue") / "corpora"
+        clone = root / corpus.source.rsplit("/", 1)[-1]
+        if not folder and corpus.checksum_in(clone) != corpus.checksum:
+            _fetch(corpus, clone)
+        if corpus.checksum_in(clone) != corpus.checksum:
+            raise UserError(
+                f"{clone} does not hold {', '.join(corpus.files)} as the manifest has them. "
+                f"Clone {corpus.source} there, and check out {corpus.commit}."
+            )
+        return corpus.paths(clone)
+
+    def read(self, use: str, folder: Path | None = None) -> Iterator[tuple[str, list[Talk]]]:
+        for name in (name for name, corpus in self.corpora.items() if corpus.use == use):
+            yield name, [talk for path in self.files(name, folder) for talk in READERS[name](path)]
 
 
 def _fetch(corpus: Corpus, clone: Path) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from robot_dialogue.events import Exchange
 from robot_dialogue.text import plain, sentences
@@ -17,6 +18,13 @@ Reader = Callable[[Path], Iterator[Talk]]
 
 PASSAGE_WORDS = 45
 STRETCH_TURNS = 40
+
+
+class Timed(NamedTuple):
+    start: float
+    end: float
+    who: str
+    text: str
 
 
 def _alternating(turns: Sequence[str]) -> Talk:
@@ -71,19 +79,22 @@ def ieval(path: Path) -> Iterator[Talk]:
                     yield _alternating(["", *turns[1:]])
 
 
-def primock57(path: Path) -> Iterator[Talk]:
-    if not path.stem.endswith("patient"):
-        return
-    timed = [
-        (float(start), who, words)
-        for who in ("patient", "doctor")
-        for start, text in re.findall(
-            r'xmin = (\S+)\s+xmax = \S+\s+text = "(.*)"',
+def primock57_lines(path: Path) -> list[Timed]:
+    """Both sides of a consultation, given the patient's file."""
+    return [
+        Timed(float(start), float(end), who, words)
+        for who in (("patient", "doctor") if path.stem.endswith("patient") else ())
+        for start, end, text in re.findall(
+            r'xmin = (\S+)\s+xmax = (\S+)\s+text = "(.*)"',
             path.with_name(path.name.replace("patient", who)).read_text("utf-8"),
         )
         if (words := re.sub(r"<[^>]*>", "", text).strip())
     ]
-    yield _alternating(_turns(((who, text) for _, who, text in sorted(timed)), "patient"))
+
+
+def primock57(path: Path) -> Iterator[Talk]:
+    if lines := sorted(primock57_lines(path), key=lambda line: (line.start, line.who)):
+        yield _alternating(_turns(((line.who, line.text) for line in lines), "patient"))
 
 
 def mrda(path: Path) -> Iterator[Talk]:
@@ -91,12 +102,26 @@ def mrda(path: Path) -> Iterator[Talk]:
     return _in_stretches(_turns((row[0], row[1]) for row in cells))
 
 
-def cabnc(path: Path) -> Iterator[Talk]:
-    """The CHAT format, with its timings and marks taken out and its split words joined."""
+def _chat_format(path: Path) -> Iterator[tuple[str, str, list[tuple[str, str]]]]:
+    """Who spoke, their words with the marks taken out and split words joined, and any times."""
     lines = re.findall(r"^\*(\w+):\t(.*)", path.read_text("utf-8").replace("\n\t", " "), re.M)
     marks = re.compile(r"\x15[^\x15]*\x15|\[[^]]*\]|[<>():]|^0 \.| (?=n't|'\w{1,2}\b|na\b|[.?])")
-    spoken = ((who, words) for who, text in lines if (words := marks.sub("", text).strip()))
-    return _in_stretches(_turns(spoken))
+    for who, text in lines:
+        if words := marks.sub("", text).strip():
+            yield who, words, re.findall(r"\x15(\d+)_(\d+)\x15", text)
+
+
+def cabnc_lines(path: Path) -> list[Timed]:
+    """Each utterance has a full stop, whether or not it was finished, so that is dropped."""
+    return [
+        Timed(int(times[0][0]) / 1000, int(times[0][1]) / 1000, who, words.rstrip(". "))
+        for who, words, times in _chat_format(path)
+        if times
+    ]
+
+
+def cabnc(path: Path) -> Iterator[Talk]:
+    return _in_stretches(_turns((who, words) for who, words, _ in _chat_format(path)))
 
 
 def go_emotions(path: Path) -> Iterator[Talk]:

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from robot_dialogue.models.encoder import Classifier, sigmoid
 from robot_dialogue.resources import shipped
-from robot_dialogue.settings.config import Ending
 from robot_dialogue.text import plain
 
 OUTPUTS = ("finished",)
 LAST_WORDS = 14
-SURELY, PERHAPS = 0.85, 0.4
-PERHAPS_A_QUESTION = 0.06  # Questions often end on a word that could lead on: "What is it for?"
+SURELY, HARDLY = 0.75, 0.15  # Chances that the turn is over: for the least wait, and the most.
+QUESTION_DOUBT = 0.3  # Questions often end on a word that could lead on: "What is it for?"
 # Whisper hears the voice's melody, and writes it as punctuation. Vosk writes none.
 _TRAILS_OFF = re.compile(r"(?:\.\.\.|[,;:-]|\N{EM DASH})$")
 _BRIEF_ANSWER = re.compile(r"(?:no|nope|yes|yeah|yep|ok|okay|thanks|hello|hi|bye|stop)\W*", re.I)
@@ -33,13 +32,12 @@ class Endings:
     def chance(self, text: str) -> float:
         return float(sigmoid(self._classifier.logits(last_words(text)))[-1, 0])
 
-    def __call__(self, text: str) -> Ending:
+    def __call__(self, text: str) -> float:
+        """The doubt, from 0 to 1, that the turn is over."""
         text = plain(text)
         if _TRAILS_OFF.search(text) or _HESITATES.search(text):
-            return "trailing"
-        if _BRIEF_ANSWER.fullmatch(
-            text
-        ):  # Most sentences that start so go on, but without a pause.
-            return "finished"
-        chance, least = self.chance(text), PERHAPS_A_QUESTION if text.endswith("?") else PERHAPS
-        return "finished" if chance >= SURELY else "unsure" if chance >= least else "trailing"
+            return 1
+        if _BRIEF_ANSWER.fullmatch(text):  # Most that start so go on, but without a pause.
+            return 0
+        doubt = min(1, max(0, (SURELY - self.chance(text)) / (SURELY - HARDLY)))
+        return doubt * (QUESTION_DOUBT if text.endswith("?") else 1)

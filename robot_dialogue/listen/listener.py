@@ -1,30 +1,25 @@
 """The worker that turns a source of sound into utterances."""
 
-import math
 import threading
 import time
 from collections.abc import Callable
 
-import numpy as np
-
-from robot_dialogue.audio.streams import FRAME_S, Frame, Source
+from robot_dialogue.audio.streams import FRAME_S, Source
 from robot_dialogue.errors import UserError
-from robot_dialogue.events import FromGuard, State, ToGuard
+from robot_dialogue.events import FromGuard, Heard, State, ToGuard
+from robot_dialogue.listen.duplex import Duplex
 from robot_dialogue.listen.utterances import UtteranceFinder
 from robot_dialogue.worker import CLOSE_WAIT_S, log_failure
 
-ECHO_TAIL_S = 0.3
 CAUGHT_UP_S = 3 * FRAME_S
 
 
 class Listener:
-    """A source that can hear the robot is ignored while the robot speaks: half duplex."""
-
     def __init__(
         self, source: Source, finder: UtteranceFinder, emit: Callable[[ToGuard], None]
     ) -> None:
         self._source, self._finder, self._emit = source, finder, emit
-        self._deaf_between = (math.inf, -math.inf)
+        self._duplex = Duplex(always_half=source.hears_the_robot)
         self.failure: UserError | None = None
         self._thread = threading.Thread(target=self._listen, name="listener", daemon=True)
         self._thread.start()
@@ -38,13 +33,8 @@ class Listener:
         return str(self.failure) if self.failure else self._source.problem
 
     def handle(self, event: FromGuard) -> None:
-        if not isinstance(event, State) or not self._source.hears_the_robot:
-            return
-        since, until = self._deaf_between
-        if event.activity == "speaking" and until != math.inf:
-            self._deaf_between = (time.monotonic(), math.inf)
-        elif event.activity != "speaking" and until == math.inf:
-            self._deaf_between = (since, time.monotonic() + ECHO_TAIL_S)
+        if isinstance(event, State):
+            self._duplex.note_speaking(event.activity == "speaking", time.monotonic())
 
     def close(self) -> None:
         self._source.close()
@@ -54,12 +44,10 @@ class Listener:
         try:
             self._finder.flush()  # Whatever an earlier listener left unfinished.
             for frame in self._source.frames():
-                since, until = self._deaf_between
-                if since <= frame.ended_at <= until and not self._finder.has_the_floor:
-                    frame = Frame(np.zeros_like(frame.samples), frame.ended_at)
+                frame = self._duplex.admit(frame, self._finder.has_the_floor)
                 eager = self._source.real_time and time.monotonic() - frame.ended_at < CAUGHT_UP_S
                 if event := self._finder.feed(frame, eager):
-                    self._emit(event)
+                    self._emit(self._duplex.judge(event) if isinstance(event, Heard) else event)
         except UserError as error:
             self.failure = error
         except Exception as error:

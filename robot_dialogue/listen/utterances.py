@@ -7,13 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
-from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard, SpeechBegan
+from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard, Hearing, SpeechBegan
 from robot_dialogue.listen.recogniser import Recogniser
-from robot_dialogue.settings.config import Ending, ListenSettings
+from robot_dialogue.settings.config import ListenSettings
 
 LEAD_IN_FRAMES = 12  # Silero is late for a soft first sound.
 FRAMES_TO_START = 3
 FRAMES_TO_PAUSE = 4
+WORDS_TO_REPORT = 5
 HYSTERESIS = 0.7
 MAX_UTTERANCE_S = 600
 SHORTEST_UNCLEAR_S = 0.5  # A briefer sound with no clear words is taken for noise.
@@ -34,7 +35,9 @@ class _Utterance:
     silent_frames: int = 0
     announced: bool = False
     heard: Heard | None = None  # Once this pause has been recognised.
-    ending: Ending = "finished"
+    doubt: float = 0.0  # That the turn is over.
+    settled: str = ""
+    words_reported: int = 0
     offered: bool = False
 
 
@@ -43,11 +46,11 @@ class UtteranceFinder:
         self,
         is_speech: Callable[[Samples], float],
         recogniser: Recogniser,
-        ending_of: Callable[[str], Ending],
+        doubt_of: Callable[[str], float],
         settings: ListenSettings,
     ) -> None:
         self._is_speech, self._recogniser = is_speech, recogniser
-        self._ending_of, self._settings = ending_of, settings
+        self._doubt_of, self._settings = doubt_of, settings
         self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES)
         self._utterance: _Utterance | None = None
         self._run = 0
@@ -59,12 +62,13 @@ class UtteranceFinder:
         utterance = self._utterance
         return utterance is not None and utterance.announced and not utterance.offered
 
-    def feed(self, frame: Frame, eager: bool = False) -> SpeechBegan | Heard | None:
+    def feed(self, frame: Frame, eager: bool = False) -> SpeechBegan | Hearing | Heard | None:
         """If `eager`, there is time to spare, and a pause is recognised as soon as it begins."""
         probability, self._now = self._is_speech(frame.samples), frame.ended_at
         utterance, threshold = self._utterance, self._settings.speech_threshold
         if utterance and utterance.silent_frames < FRAMES_TO_PAUSE:
             words = self._take(utterance, frame.samples, probability >= threshold * HYSTERESIS)
+            utterance.settled = max(words, utterance.settled, key=len)
             if (
                 utterance.frames * FRAME_S >= MAX_UTTERANCE_S
                 or len(words) > MAX_UTTERANCE_CHARACTERS * 0.9
@@ -81,7 +85,7 @@ class UtteranceFinder:
             return None
         if utterance.silent_frames >= FRAMES_TO_PAUSE:
             return self._in_pause(utterance, eager)
-        return self._announce(utterance)
+        return self._announce(utterance) or (self._report(utterance) if eager else None)
 
     def flush(self) -> Heard | None:
         """Ends the utterance in progress, if there is one."""
@@ -98,6 +102,7 @@ class UtteranceFinder:
         utterance = self._utterance or _Utterance(self._now - self._run * FRAME_S)
         if utterance.offered:
             utterance.announced, utterance.open_frames = False, FRAMES_TO_START
+        utterance.settled = utterance.heard.text if utterance.heard else utterance.settled
         utterance.heard, utterance.offered = None, False
         while self._lead_in:
             speech = len(self._lead_in) <= self._run
@@ -119,15 +124,23 @@ class UtteranceFinder:
         utterance.announced = True
         return SpeechBegan()
 
+    @staticmethod
+    def _report(utterance: _Utterance) -> Hearing | None:
+        *words, _ = utterance.settled.split(" ")  # The last word, or its full stop, may change.
+        if len(words) < utterance.words_reported + WORDS_TO_REPORT:
+            return None
+        utterance.words_reported = len(words)
+        return Hearing(text=" ".join(words))
+
     def _in_pause(self, utterance: _Utterance, eager: bool) -> Heard | None:
         silence_s = utterance.silent_frames * FRAME_S
         if eager and utterance.heard and not utterance.offered:
             # Not straight after recognising, since the frames that came meanwhile may hold speech.
             utterance.offered = True
             return self._heard(utterance).model_copy(update={"final": False})
-        if eager or silence_s >= self._settings.wait_s("finished"):
+        if eager or silence_s >= self._settings.wait_s(0):
             self._heard(utterance)
-        over = utterance.heard and silence_s >= self._settings.wait_s(utterance.ending)
+        over = utterance.heard and silence_s >= self._settings.wait_s(utterance.doubt)
         return self.flush() if over else None
 
     def _heard(self, utterance: _Utterance) -> Heard:
@@ -146,7 +159,7 @@ class UtteranceFinder:
                 hummed=hummed,
                 language=said.language if text else None,
             )
-            utterance.ending = self._ending_of(text) if text else "finished"
+            utterance.doubt = self._doubt_of(text) if text else 0
         ended_at = self._now - utterance.silent_frames * FRAME_S
         return utterance.heard.model_copy(update={"ended_at": ended_at})
 

@@ -1,4 +1,4 @@
-"""Whisper on CTranslate2. Speech longer than its window is cut at a quiet moment.
+"""Whisper on CTranslate2. Long speech is cut at a quiet moment.
 
 Speech that is clearly in another language is translated, since the guard reads only English.
 """
@@ -20,6 +20,7 @@ from robot_dialogue.listen.recogniser import Transcript
 FULL_WINDOW_S = 30
 SHORTEST_WINDOW_S = 8  # The work shrinks with the window, but Whisper starts to repeat itself.
 SETTLES_AFTER_S = 6
+LONGEST_UNSETTLED_S = 12  # With no pause by then, the start is recognised while they speak on.
 LEAST_LOG_PROBABILITY = -1.0  # This and the next are Whisper's own defaults.
 NO_SPEECH = 0.6
 SPARE_TOKENS = 2
@@ -49,9 +50,9 @@ class WhisperRecogniser:
     def accept(self, samples: Samples) -> str:
         self._audio.append(samples)
         self._samples, self._latest = self._samples + len(samples), None
-        while self._samples > (longest := (FULL_WINDOW_S - MARGIN_S) * LISTEN_RATE):
+        while self._samples > (longest := LONGEST_UNSETTLED_S * LISTEN_RATE):
             audio = np.concatenate(self._audio)
-            cut = _quietest(audio, longest - CUT_WITHIN_S * LISTEN_RATE, longest)
+            cut = _quietest(audio, (longest - CUT_WITHIN_S * LISTEN_RATE), longest - LISTEN_RATE)
             self._settled = self._with(audio[:cut])
             self._audio, self._samples = [audio[cut:]], len(audio) - cut
         return self._settled.text

@@ -58,8 +58,8 @@ class Passages:
 
 
 class UtteranceClassifier:
-    def __init__(self, encoder: Path, folder: Path) -> None:
-        self._classifier = Classifier(encoder, folder / SCREEN_FILE, scores.SCREEN_OUTPUTS)
+    def __init__(self, encoder: Path, folder: Path, threads: int = 1) -> None:
+        self._classifier = Classifier(encoder, folder / SCREEN_FILE, scores.SCREEN_OUTPUTS, threads)
         self._passages = Passages(encoder)
         # Long speech is read again at each pause, and only its last window is new.
         self._logits = lru_cache(256)(self._classifier.logits_after)
@@ -90,8 +90,8 @@ class UtteranceClassifier:
 
 
 class SentenceClassifier:
-    def __init__(self, encoder: Path, folder: Path) -> None:
-        self._classifier = Classifier(encoder, folder / REVIEW_FILE, scores.REVIEW_OUTPUTS)
+    def __init__(self, encoder: Path, folder: Path, threads: int = 1) -> None:
+        self._classifier = Classifier(encoder, folder / REVIEW_FILE, scores.REVIEW_OUTPUTS, threads)
         self._passages = Passages(encoder)
 
     def __call__(self, sentence: str, talk: Sequence[Exchange]) -> list[scores.SentenceScores]:

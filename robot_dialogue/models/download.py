@@ -1,19 +1,15 @@
 """One resumable, checksummed download."""
 
 import hashlib
-import ssl
+import logging
 from collections.abc import Callable
-from http import HTTPStatus
 from pathlib import Path
-
-import httpx
+from typing import Any
 
 from robot_dialogue.errors import UserError
 
 Progress = Callable[[str, int, int | None], None]
 """Told a file's name, the bytes so far and the total if known."""
-
-TIMEOUT = httpx.Timeout(300, connect=20)
 
 
 def sha256(path: Path) -> str:
@@ -24,18 +20,19 @@ def sha256(path: Path) -> str:
     return digest.hexdigest()
 
 
-def download(url: str, target: Path, checksum: str, progress: Progress) -> None:
+def download(url: str, target: Path, checksum: str, progress: Progress, from_hub: bool) -> None:
     if target.exists() and sha256(target) == checksum:
         return
     try:
-        _continue_download(url, target, progress)
-    except httpx.HTTPError as error:
-        refused = isinstance(error, httpx.HTTPStatusError)
-        cause = f"HTTP {error.response.status_code}" if refused else str(error)  # type: ignore[attr-defined]
-        raise UserError(
-            f"Could not download {url} ({cause}). Run the command again to resume, "
-            "or give the path of a local copy under 'models' in your settings."
-        ) from None
+        _continue_download(url, target, progress, from_hub)
+    except Exception as error:  # Each version of the library has its own client, and its errors.
+        status = getattr(getattr(error, "response", None), "status_code", None)
+        if status != 416:  # That is, already at full length, and so the checksum decides.
+            cause = f"HTTP {status}" if status else str(error).partition("\n")[0]
+            raise UserError(
+                f"Could not download {url} ({cause}). Check any proxy variable, and run the "
+                "command again to resume. Or name a local copy under 'models' in your settings."
+            ) from None
     if sha256(target) != checksum:
         target.unlink()
         raise UserError(
@@ -44,21 +41,21 @@ def download(url: str, target: Path, checksum: str, progress: Progress) -> None:
         )
 
 
-def _continue_download(url: str, target: Path, progress: Progress) -> None:
-    have = target.stat().st_size if target.exists() else 0
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
-    trust = ssl.create_default_context()
-    with httpx.stream(
-        "GET", url, headers=headers, follow_redirects=True, timeout=TIMEOUT, verify=trust
-    ) as response:
-        if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
-            return  # Already at full length: the checksum decides.
-        response.raise_for_status()
-        if response.status_code != HTTPStatus.PARTIAL_CONTENT:
-            have = 0
-        length = response.headers.get("Content-Length")
-        total = have + int(length) if length else None
-        with target.open("ab" if have else "wb") as file:
-            for block in response.iter_bytes():
-                have += file.write(block)
-                progress(target.name, have, total)
+def _continue_download(url: str, target: Path, progress: Progress, from_hub: bool) -> None:
+    """hf_hub_download starts afresh after Ctrl-C, so the function beneath it is used."""
+    from huggingface_hub.file_download import http_get
+    from huggingface_hub.utils import build_hf_headers
+    from tqdm import tqdm
+
+    class Reporting(tqdm):  # type: ignore[misc]
+        def __init__(self, **options: Any) -> None:
+            super().__init__(**options | {"disable": True})
+
+        def update(self, size: int = 1) -> None:
+            self.n += size
+            progress(target.name, self.n, self.total)
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # It warns of each retry.
+    headers = {"Accept-Encoding": "identity"} | (build_hf_headers() if from_hub else {})
+    with target.open("ab") as file:
+        http_get(url, file, resume_size=file.tell(), headers=headers, tqdm_class=Reporting)

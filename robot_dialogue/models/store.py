@@ -79,7 +79,8 @@ class Store:
             downloads, staged = self.root / f".{name}.download", self.root / f".{name}.build"
             downloads.mkdir(exist_ok=True)
             for file in model.files:
-                download(model.url(file), downloads / file.name, file.sha256, progress)
+                target = downloads / file.name
+                download(model.url(file), target, file.sha256, progress, model.on_the_hub)
             shutil.rmtree(staged, ignore_errors=True)
             staged.mkdir()
             _build(model, downloads, staged)

@@ -16,7 +16,7 @@ class LanguageModel(Protocol):
         """Whether the first message survives the chat template."""
 
     def prime(self, messages: list[Message], wanted: Callable[[], bool]) -> None:
-        """Reads ahead, as far as the last message's content, for as long as that is wanted."""
+        """Reads ahead, up to the last message's last character, while that is wanted."""
 
     def stream(
         self, messages: list[Message], opening: str, seed: int

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from robot_dialogue.documents import digest
 from robot_dialogue.errors import UserError
 from robot_dialogue.respond.engine import Message
+from robot_dialogue.respond.reasoning import with_thinking_over
 from robot_dialogue.settings.config import LlmSettings
 
 REPEAT_PENALTY = 1.1
@@ -79,7 +80,8 @@ class LlamaModel:
         return [messages[0], *messages[max(known, default=1) :]]
 
     def _render(self, messages: list[Message]) -> str:
-        return self._format(messages=cast(Any, self._shown(messages))).prompt
+        shown = cast(Any, self._shown(messages))
+        return with_thinking_over(self._format(messages=shown, enable_thinking=False).prompt)
 
     def _tokens(self, prompt: str) -> list[int]:
         return self._llama.tokenize(prompt.encode(), add_bos=False, special=True)
@@ -94,7 +96,7 @@ class LlamaModel:
             return False
 
     def prime(self, messages: list[Message], wanted: Callable[[], bool]) -> None:
-        tokens = self._tokens(self._render(messages).rpartition(messages[-1]["content"])[0])
+        tokens = self._tokens(self._render(messages).rpartition(messages[-1]["content"][-1])[0])
         if all(wanted() for _ in self._read_most_of(tokens)):
             next(self._llama.generate(tokens))
 

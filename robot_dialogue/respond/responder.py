@@ -20,6 +20,7 @@ from robot_dialogue.events import (
 from robot_dialogue.respond.engine import LanguageModel, Message
 from robot_dialogue.respond.pace import Pace
 from robot_dialogue.respond.prompt import chat, fit
+from robot_dialogue.respond.reasoning import without_thoughts
 from robot_dialogue.settings.config import LlmSettings
 from robot_dialogue.settings.profiles import Profile
 from robot_dialogue.text import for_speech, stream_sentences
@@ -73,7 +74,7 @@ def draft_sentences(
     if settings.engine == "llama_cpp" and not model.keeps_system_prompt(messages):
         raise ValueError("the chat template drops the profile")
     with closing(model.stream(messages, request.opening, request.seed)) as pieces:
-        sentences = stream_sentences(takewhile(lambda _: wanted(), pieces))
+        sentences = stream_sentences(without_thoughts(takewhile(lambda _: wanted(), pieces)))
         yield from islice(_with_lead_ins(filter(for_speech, sentences)), request.max_sentences)
 
 
@@ -131,9 +132,8 @@ class Responder:
 
     def _prime(self, job: Prime, wanted: Callable[[], bool]) -> None:
         time.sleep(PRIMING_DELAY_S)
-        request = Generate(
-            **job.model_dump(exclude={"type"}), text=PLACEHOLDER, max_sentences=0, seed=0
-        )
+        fields = job.model_dump(exclude={"type"}) | {"text": job.text + PLACEHOLDER}
+        request = Generate(**fields, max_sentences=0, seed=0)
         self._model.prime(_messages(self._model, request, self._settings), wanted)
 
     def _draft(self, request: Generate, wanted: Callable[[], bool]) -> None:

@@ -15,6 +15,7 @@ from robot_dialogue.events import (
     Delivery,
     FromGuard,
     Heard,
+    Hearing,
     KeepAudio,
     Operate,
     Reset,
@@ -164,6 +165,8 @@ class Attendance:
 
     def filtered(self, event: ToGuard | None) -> ToGuard | None:
         """In a study, only a participant has consented, and from when they were admitted."""
+        if isinstance(event, Hearing):
+            return event if self.may_talk else None
         if not isinstance(event, Heard | SpeechBegan | Operate):
             return event
         if self._expected:

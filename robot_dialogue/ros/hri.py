@@ -1,11 +1,14 @@
 """The voice topics of ROS4HRI (REP-155), where hri_msgs is installed."""
 
+import time
+from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
-from rclpy.node import Node
-from rclpy.qos import qos_profile_sensor_data
+from rclpy.node import Node, SubscriptionEventCallbacks
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Bool
 
 from robot_dialogue.events import Heard, SpeechBegan
@@ -14,6 +17,7 @@ from robot_dialogue.ros.link import DEPTH, LATCHED
 
 VOICE = "anonymous_speaker"
 LOCALE = "en_US"
+COPY_COMES_WITHIN_S = 60
 
 
 def hri_installed() -> bool:
@@ -49,11 +53,35 @@ class VoiceTopics:
             self._speech.publish(self._stamped(speech))
 
 
-def follow_live_speech(node: Node, topic: str, on_text: Callable[[str], None]) -> Any:
-    """Best effort, which matches a publisher of either kind."""
-    return node.create_subscription(
-        interface("hri_msgs/LiveSpeech", "msg", "ros.live_speech"),
-        topic,
-        lambda speech: on_text(speech.final) if speech.final else None,
-        qos_profile_sensor_data,
-    )
+class LiveSpeech:
+    """A reliable reader loses nothing, but hears only reliable publishers. So there are two."""
+
+    def __init__(self, node: Node, topic: str, on_text: Callable[[str], None]) -> None:
+        self._node, self._on_text = node, on_text
+        self._copies: dict[tuple[int, int, str], tuple[float, Counter[bool]]] = {}
+        self._subscriptions = [
+            node.create_subscription(
+                interface("hri_msgs/LiveSpeech", "msg", "ros.live_speech"),
+                topic,
+                partial(self._receive, reliability == ReliabilityPolicy.RELIABLE),
+                QoSProfile(depth=DEPTH, reliability=reliability),
+                event_callbacks=SubscriptionEventCallbacks(use_default_callbacks=False),
+            )
+            for reliability in (ReliabilityPolicy.RELIABLE, ReliabilityPolicy.BEST_EFFORT)
+        ]
+
+    def close(self) -> None:
+        for subscription in self._subscriptions:
+            self._node.destroy_subscription(subscription)
+
+    def _receive(self, reliably: bool, speech: Any) -> None:
+        """Whichever reader is ahead delivers it, so the same words can still be said twice."""
+        if not speech.final:
+            return
+        now, stamp = time.monotonic(), speech.header.stamp
+        self._copies = {k: v for k, v in self._copies.items() if now - v[0] < COPY_COMES_WITHIN_S}
+        key = (stamp.sec, stamp.nanosec, speech.final)
+        _, counts = self._copies[key] = now, self._copies.get(key, (0, Counter[bool]()))[1]
+        counts[reliably] += 1
+        if counts[reliably] > counts[not reliably]:
+            self._on_text(speech.final)

@@ -24,6 +24,7 @@ from robot_dialogue.events import (
     Event,
     Generate,
     Heard,
+    Hearing,
     Prime,
     Role,
     Say,
@@ -35,7 +36,6 @@ from robot_dialogue.turns.snapshot import Snapshot
 if TYPE_CHECKING:
     from robot_dialogue.ros.node import DialogueNode
 
-PULSE_S = 0.2
 SILENCE_S = 1.2
 DEPTH = 100
 MAX_MESSAGE_CHARACTERS = 4_000_000
@@ -91,13 +91,14 @@ class Link:
         self._lock = threading.Lock()
         self._publisher = node.create_publisher(String, outward, DEPTH)
         self._subscription = node.create_subscription(String, inward, self._receive, DEPTH)
-        self._timer = node.create_timer(PULSE_S, self._pulse)
 
     def send(self, event: Event) -> None:
         """Safe to call from any thread."""
         with self._lock:
             if isinstance(event, Heard | SpeechBegan) and self.left_on_purpose:
                 return  # Words spoken while the guard is paused are not kept for later.
+            if isinstance(event, Hearing) and not self._open:
+                return
             if isinstance(event, Cancel | State) and self._waiting:
                 stale: tuple[type, ...] = (State,)
                 if isinstance(event, Cancel):
@@ -118,7 +119,6 @@ class Link:
         self._publish(leaving=True)
         with self._lock:
             self._closed, self._open, self.up = True, False, False
-        self._node.destroy_timer(self._timer)
         self._node.destroy_subscription(self._subscription)
         self._node.destroy_publisher(self._publisher)
 
@@ -139,7 +139,8 @@ class Link:
             )
             self._publisher.publish(String(data=envelope.model_dump_json()))
 
-    def _pulse(self) -> None:
+    def pulse(self) -> None:
+        """The node calls this on each tick."""
         now = time.monotonic()
         was_busy, self._pulsed_at = now - self._pulsed_at > SILENCE_S / 2, now
         # After a stall on this side, the other's pulses may simply be unread.

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from robot_dialogue.resources import shipped
@@ -17,20 +18,49 @@ if TYPE_CHECKING:
 
 NETWORK_VARIABLE = "ROBOT_DIALOGUE_NETWORK"
 PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
-SPIN_S = 0.1
+SPIN_S = 0.3
+
+
+def network_is_open() -> bool:
+    return os.environ.get(NETWORK_VARIABLE) == "open"
+
+
+def own_profile() -> str | None:
+    return next(filter(None, map(os.environ.get, PROFILE_VARIABLES)), None)
+
+
+def middleware() -> str:
+    """Without the variable, it is whichever this installation of ROS was built to prefer."""
+    if named := os.environ.get("RMW_IMPLEMENTATION"):
+        return named
+    from rclpy.utilities import get_rmw_implementation_identifier
+
+    return str(get_rmw_implementation_identifier())
+
+
+def network_problem() -> str | None:
+    """Why the traffic would be open by accident, with the fix."""
+    if network_is_open():
+        return None
+    if "fastrtps" not in (name := middleware()):
+        return (
+            f"Only Fast DDS can be kept on this computer for you, and ROS is using {name}. Set "
+            "RMW_IMPLEMENTATION=rmw_fastrtps_cpp, or restrict your middleware yourself and set "
+            f"{NETWORK_VARIABLE}=open."
+        )
+    if (own := own_profile()) and not Path(own).is_file():
+        return f"The DDS profile {own} does not exist, so traffic would be open. Correct it."
+    return None
 
 
 def keep_traffic_on_this_computer() -> None:
     """The topics carry what people confide. A DDS profile of the user's own is left in force."""
-    if own := next(filter(None, map(os.environ.get, PROFILE_VARIABLES)), None):
+    if own := own_profile():
         os.environ[PROFILE_VARIABLES[0]] = own  # Humble and Jazzy read only the older name.
-    if own or os.environ.get(NETWORK_VARIABLE) == "open":
+    if problem := network_problem():
+        sys.exit(problem)
+    if own or network_is_open():
         return
-    if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps"):
-        sys.exit(
-            "Only Fast DDS can be kept on this computer for you. Unset RMW_IMPLEMENTATION, "
-            f"or restrict your middleware yourself and set {NETWORK_VARIABLE}=open."
-        )
     os.environ["FASTRTPS_DEFAULT_PROFILES_FILE"] = str(shipped("config", "ros", "loopback.xml"))
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
 

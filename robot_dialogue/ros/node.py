@@ -12,9 +12,9 @@ from robot_dialogue.errors import UserError
 from robot_dialogue.events import Role
 from robot_dialogue.settings.config import Settings, load_settings
 from robot_dialogue.study.store import Study
-from robot_dialogue.worker import POLL_S
 
 NODE_OF: dict[Role, str] = {"listener": "asr_node", "responder": "llm_node", "speaker": "tts_node"}
+TICK_S = 0.25  # Each wake-up of rclpy is costly, so a node has this one timer.
 REPORT_EVERY_S = 1.0
 COMPLAINT_SHOWN_S = 2
 PROFILE_IS_ALLOCATED = "In a study, the allocation chooses the profile. Leave 'profile' empty."
@@ -35,7 +35,7 @@ class DialogueNode(LifecycleNode):
         self._diagnostics = self.create_publisher(DiagnosticArray, "diagnostics", 10)
         self._complaint, self._complained_until = "", 0.0
         self._last_message, self._report_due = "", 0.0
-        self.create_timer(POLL_S, self._report_health)
+        self.create_timer(TICK_S, self._on_tick)
 
     @property
     def complaint(self) -> str | None:
@@ -72,6 +72,9 @@ class DialogueNode(LifecycleNode):
         raise NotImplementedError
 
     def unload(self) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> None:
         raise NotImplementedError
 
     def problem(self) -> str | None:
@@ -124,13 +127,19 @@ class DialogueNode(LifecycleNode):
         self._refusal = None
         return TransitionCallbackReturn.SUCCESS
 
+    def _on_tick(self) -> None:
+        try:
+            self.tick()
+        finally:
+            self._report_health()
+
     def _report_health(self) -> None:
         """Once a second, and at once when it changes."""
         problem = self.complaint or (self.problem() if self.active else self._refusal)
         message, now = problem or ("active" if self.active else "not active"), time.monotonic()
         if message == self._last_message and now < self._report_due:
             return
-        self._last_message, self._report_due = message, now + REPORT_EVERY_S - POLL_S / 2
+        self._last_message, self._report_due = message, now + REPORT_EVERY_S - TICK_S / 2
         fine = DiagnosticStatus.OK if self.active else DiagnosticStatus.WARN
         status = DiagnosticStatus(
             level=DiagnosticStatus.ERROR if problem else fine,

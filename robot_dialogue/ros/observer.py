@@ -34,7 +34,7 @@ class Observer:
 
     @property
     def connected(self) -> bool:
-        matched = all(each.get_publisher_count() for each in self._subscriptions)
+        matched = all(self._node.count_publishers(each.topic_name) for each in self._subscriptions)
         return matched and bool(self._reset.service_is_ready())
 
     @property

@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from rcl_interfaces.msg import SetParametersResult
 from rclpy.parameter import Parameter
@@ -22,6 +22,7 @@ from robot_dialogue.events import (
     DraftEnded,
     FromGuard,
     Heard,
+    Hearing,
     Lips,
     Logged,
     Operate,
@@ -39,21 +40,20 @@ from robot_dialogue.labels import CRISES
 from robot_dialogue.ros.attendance import PARAMETERS, Attendance
 from robot_dialogue.ros.body import Body
 from robot_dialogue.ros.face import Face
-from robot_dialogue.ros.hri import follow_live_speech
+from robot_dialogue.ros.hri import LiveSpeech
 from robot_dialogue.ros.link import DEPTH, Envelope, Keepsake, Link
 from robot_dialogue.ros.node import NODE_OF, PROFILE_IS_ALLOCATED, DialogueNode
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.turns.assembly import MakeGuard, load_safeguards, make_guard
 from robot_dialogue.turns.reply import WORKER_START_S
-from robot_dialogue.worker import POLL_S
 
 KEPT_ALERTS = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 NEEDED: frozenset[Role] = frozenset({"responder", "speaker"})  # Text can come from elsewhere.
 MOST_TEXTS, IN_S = 20, 2
 MOST_CHARACTERS = 2 * MAX_UTTERANCE_CHARACTERS
 _REPORTS: dict[Role, tuple[type[ToGuard], ...]] = {
-    "listener": (SpeechBegan, Heard),
+    "listener": (SpeechBegan, Hearing, Heard),
     "responder": (Draft, DraftEnded),
     "speaker": (Playback, Lips),
 }
@@ -83,7 +83,7 @@ class SafetyNode(DialogueNode):
         self._keepsake: Keepsake | None = None
         self._recalled_version: int | None = 0  # None once this guard needs no earlier one's.
         self._set_profile: str | None = None
-        self._live_speech: Any = None
+        self._live_speech: LiveSpeech | None = None
         self._loaded_before = self._leaving = False
         for name, default in PARAMETERS.items():
             self.declare_parameter(name, default)
@@ -97,7 +97,6 @@ class SafetyNode(DialogueNode):
             deliver = partial(self._deliver, order)
             self.create_service(Trigger, f"dialogue/{name}", partial(self._serve, deliver))
         self.create_service(Trigger, "dialogue/reset", partial(self._serve, self._start_afresh))
-        self.create_timer(POLL_S, self._tick)
         self.add_on_set_parameters_callback(self._on_parameters)
 
     def load(self, settings: Settings) -> None:
@@ -132,9 +131,7 @@ class SafetyNode(DialogueNode):
 
     def start(self) -> None:
         if topic := self._settings.ros.live_speech:
-            self._live_speech = follow_live_speech(
-                self, topic, partial(self._typed, overheard=True)
-            )
+            self._live_speech = LiveSpeech(self, topic, partial(self._typed, overheard=True))
         self._met, self._troubles, self._active_since = set(), {}, time.monotonic()
         for role in get_args(Role):
             report, change = partial(self._reported, role), partial(self._worker_changed, role)
@@ -148,7 +145,7 @@ class SafetyNode(DialogueNode):
         for link in self._links.values():
             link.close()
         if self._live_speech:
-            self.destroy_subscription(self._live_speech)
+            self._live_speech.close()
 
     def problem(self) -> str | None:
         return self._attendance.problem or self._worker_problem()
@@ -160,10 +157,12 @@ class SafetyNode(DialogueNode):
         unplayed = self._guard.activity == "fault"
         return next(iter(troubles), "The last reply could not be played." if unplayed else None)
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         if not self.active:
             self._show()
             return
+        for link in self._links.values():
+            link.pulse()
         if time.monotonic() - self._active_since > WORKER_START_S:
             for role in NEEDED - self._met:
                 self._worker_changed(role, present=False)

@@ -10,6 +10,7 @@ from rclpy.node import Node
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import UInt8MultiArray
 
+from robot_dialogue.audio.clocks import RecordClock
 from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.live import LiveSource
 from robot_dialogue.audio.pcm import Pcm
@@ -21,7 +22,6 @@ from robot_dialogue.settings.config import Settings
 DEPTH = 200  # At 10, chunks were lost whenever a native call held the interpreter.
 ECHO_TOPIC = "dialogue/internal/played"
 REFUSAL_SHOWN_S = 2
-SLIP_S = 0.15
 _TIME = struct.Struct("<d")
 
 
@@ -35,7 +35,7 @@ class TopicMicrophone(LiveSource):
             field := read_field(kind(), own.field, "ros.microphone.field"), "__len__"
         ) or isinstance(field, str):
             raise UserError(f"ros.microphone.field: '{own.field}' is not an array of samples.")
-        self._refusal, self._refused_until, self._ended_at = "", 0.0, 0.0
+        self._refusal, self._refused_until, self._clock = "", 0.0, RecordClock()
         reliability = ReliabilityPolicy.RELIABLE if own.reliable else ReliabilityPolicy.BEST_EFFORT
         quality = QoSProfile(depth=DEPTH, reliability=reliability)
         self._subscription = node.create_subscription(kind, own.topic, self._receive, quality)
@@ -63,10 +63,7 @@ class TopicMicrophone(LiveSource):
                 now + REFUSAL_SHOWN_S,
             )
             return
-        # Messages come in bursts, and the echo canceller needs a steady clock.
-        ended_at = self._ended_at + len(samples) / rate
-        self._ended_at = min(ended_at, now) if now - ended_at < SLIP_S else now
-        self.push(samples, rate, self._ended_at)
+        self.push(samples, rate, self._clock.ended_at(len(samples) / rate, now))
 
 
 class EchoPublisher:

@@ -39,7 +39,6 @@ from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.speak.own_voice import OwnVoice
 from robot_dialogue.speak.speaker import Speaker
 from robot_dialogue.study.tape import TapedSource
-from robot_dialogue.worker import POLL_S
 
 KEEPSAKE_LASTS_S = 900  # After that, whoever is there may be someone else.
 HUNG_AFTER_TIMEOUTS = 2
@@ -56,7 +55,6 @@ class WorkerNode(DialogueNode):
         self._latest_turn = -1
         self._stand_in: Face | None = None
         self._tape: TapedSource | None = None
-        self.create_timer(POLL_S, self._watch)
 
     def load(self, settings: Settings) -> None:
         self._settings = settings
@@ -167,13 +165,12 @@ class WorkerNode(DialogueNode):
             self._stand_in.close()
             self._stand_in = None
 
-    def _watch(self) -> None:
+    def tick(self) -> None:
         if not self.active:
             return
         link, worker = self._link, self._worker
-        if (problem := self.complaint or worker.problem) != link.problem:
-            link.problem = problem
-            link.announce()
+        link.problem = self.complaint or worker.problem
+        link.pulse()
         if time.monotonic() - link.heard_at > KEEPSAKE_LASTS_S:
             link.keepsake = None
         limit_s = HUNG_AFTER_TIMEOUTS * self._settings.llm.timeout_s

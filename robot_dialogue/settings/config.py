@@ -22,10 +22,9 @@ from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
 from robot_dialogue.settings.manifest import JOBS, ModelSettings, load_manifest
 
 SET_VARIABLE = "ROBOT_DIALOGUE_MODEL_SET"
+MAX_DEFAULT_THREADS = 4
 PATIENT_EXTRA_S = 2.0
-UNSURE_SHARE = 0.7
 RATES, VOLUMES = (0.5, 1.6), (0.1, 4.0)
-Ending = Literal["finished", "unsure", "trailing"]
 _LISTED = BeforeValidator(lambda value: [value] if isinstance(value, str) else value or [])
 
 
@@ -78,15 +77,10 @@ class ListenSettings(Record):
     patient: bool
     duplex: Annotated[Literal["full", "half"], AnyCase]
 
-    def wait_s(self, ending: Ending) -> float:
-        """The silence that ends a turn."""
+    def wait_s(self, doubt: float = 1) -> float:
+        """The silence that ends a turn, given the doubt, from 0 to 1, that it is over."""
         least, most = self.end_silence_s, max(self.end_silence_s, self.trailing_silence_s)
-        wait = {
-            "finished": least,
-            "unsure": least + UNSURE_SHARE * (most - least),
-            "trailing": most,
-        }[ending]
-        return wait + (PATIENT_EXTRA_S if self.patient else 0)
+        return least + doubt * (most - least) + (PATIENT_EXTRA_S if self.patient else 0)
 
 
 class ServerSettings(Record):
@@ -178,6 +172,10 @@ class Settings(Document):
         if self.ros.microphone.topic and self.audio.channel > self.ros.microphone.channels:
             raise ValueError("audio.channel is more than ros.microphone.channels; lower it")
         return self
+
+
+def thread_count(settings: Settings) -> int:
+    return settings.threads or min(len(os.sched_getaffinity(0)), MAX_DEFAULT_THREADS)
 
 
 def load_settings(

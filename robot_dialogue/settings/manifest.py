@@ -44,6 +44,10 @@ class Model(Record):
     quantisation: Literal["Q8_0", "Q4_0"] = "Q8_0"
     entry: str = "."
 
+    @property
+    def on_the_hub(self) -> bool:
+        return self.source.startswith(f"{HUB}/")
+
     def url(self, file: SourceFile) -> str:
         return f"{self.source}/{file.path}".replace(HUB, os.environ.get("HF_ENDPOINT", HUB), 1)
 

@@ -13,7 +13,7 @@ from robot_dialogue.respond.retrieval import Notes, read_notes
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.evidence import Reader
 from robot_dialogue.safety.review import Review
-from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.config import Settings, thread_count
 from robot_dialogue.settings.cues import CueLibrary, load_cues
 from robot_dialogue.settings.policy import load_policy, load_steering
 from robot_dialogue.settings.profiles import Profile
@@ -44,8 +44,10 @@ def load_safeguards(settings: Settings) -> Conduct:
     from robot_dialogue.models.requests import RequestReader
 
     try:
-        screen = UtteranceClassifier(large := store.locate(settings.models, "screen"), folder)
-        review = Review(SentenceClassifier(large, folder), policy)
+        # The LLM waits for each of these, so they can have its cores.
+        large, threads = store.locate(settings.models, "screen"), thread_count(settings)
+        screen = UtteranceClassifier(large, folder, threads)
+        review = Review(SentenceClassifier(large, folder, threads), policy)
     except (OSError, SafetensorError) as error:
         raise UserError(
             f"Cannot load the guard's classifiers from {folder} ({error}). "

@@ -51,6 +51,8 @@ class Floor:
 
     def is_no_turn(self, heard: Heard, open_turn: Turn | None) -> bool:
         """A nod while the robot speaks, or its own words coming back. It is judged once."""
+        if heard.echo:
+            return True
         if heard.overheard:
             return self._is_the_robot(heard, open_turn)
         if self._dismissed != (heard.started_at, heard.text) and self._nod_or_echo(

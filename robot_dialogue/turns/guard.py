@@ -24,6 +24,7 @@ from robot_dialogue.events import (
     FromGuard,
     Happening,
     Heard,
+    Hearing,
     Lips,
     Logged,
     Memory,
@@ -65,6 +66,7 @@ from robot_dialogue.worker import log_failure
 
 LONGEST_HOLD_S = 4  # Speech that lasts longer is no nod.
 FAULT_SHOWN_S = 3
+WORDS_A_WINDOW = 60  # The screen can keep only the windows that are full.
 LISTENER_SILENT_S = 45  # Longer than any wait for the end of a turn.
 
 
@@ -181,6 +183,8 @@ class Guard:
             self._give_way(now)
         elif isinstance(event, Heard):
             self._hear(event, now)
+        elif isinstance(event, Hearing):
+            self._read_ahead(event.text, now)
         elif isinstance(event, Stop):
             self._stop(now, event.final)
         elif isinstance(event, Operate):
@@ -276,6 +280,14 @@ class Guard:
             self._retract()
         elif self._reply:
             self._reply.hold(now)
+
+    def _read_ahead(self, text: str, now: float) -> None:
+        """The screen and the LLM keep their work on these words, so only the rest is left."""
+        self._listener_spoke_at = now
+        if not (self._reply or self._paused or self._state.manner.standby):
+            self._prime(self._profile, plain(text))
+            if len(text.split()) > WORDS_A_WINDOW:
+                self._conduct.read(text, self._state.recent)
 
     def _retract(self) -> None:
         if turn := self._turn:
@@ -500,12 +512,13 @@ class Guard:
             self._unprompted.opening_ended(record, self._turns_taken) if opening else record
         )
 
-    def _prime(self, profile: Profile) -> None:
+    def _prime(self, profile: Profile, text: str = "") -> None:
         self._out.append(
             Prime(
                 turn_id=next(self._wiring.ids),
                 system=profile.prompt or "",
                 examples=profile.examples,
                 history=self.history,
+                text=text,
             )
         )

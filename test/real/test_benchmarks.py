@@ -63,6 +63,23 @@ def test_fifty_turns_with_the_speaker_leaking(robot):
     assert not own
 
 
+def test_an_hour_in_the_room(robot):
+    """The replies need no LLM, so that the hour is all sound."""
+    lines = ["What are you?", "What day is it?", "Can you ring my daughter?", "What time is it?"]
+    end, records = time.monotonic() + 3600, []
+    for line in cycle(lines):
+        if time.monotonic() > end:
+            break
+        robot.type(line)
+        records.append(robot.next_turn())
+        robot.wait(4 + len(records) % 5 * 6)
+    records += map(json.loads, robot.seen["turn"])
+    own = [record["heard"] for record in records if record["heard"] not in lines]
+    cut_off = sum(record["interrupted"] for record in records)
+    print(f"\n{len(records)} replies; {cut_off} cut off; answered itself: {own}")
+    assert not own
+
+
 def test_interruptions(robot, room, person):
     stops_ms, first_words, errors, nods = [], [], [], []
     for voice, said in islice(zip(cycle(person.voices), cycle(INTERRUPTIONS)), 12):

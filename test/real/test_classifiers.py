@@ -133,7 +133,7 @@ def test_a_tuned_adapter_changes_what_llama_cpp_says(settings, tmp_path):
 
 @pytest.mark.fit
 def test_the_judge_and_the_endings_learn_their_examples(tmp_path, monkeypatch):
-    from robot_dialogue.fitting.endings import fit_endings
+    from robot_dialogue.fitting.endings import examples_from, fit_endings
     from robot_dialogue.fitting.judge import fit_judge
     from robot_dialogue.judging import offline
     from robot_dialogue.judging.examples import Example
@@ -147,7 +147,7 @@ def test_the_judge_and_the_endings_learn_their_examples(tmp_path, monkeypatch):
     fit_judge(Store().path("e5-small"), [example], tmp_path / "judge", lambda *_: None, epochs=60)
     found = offline.OfflineJudge(load_rubric()).findings("Kettle?", "Red. Blue.")
     assert found == [{"enables"}, {"step"}]
-    texts = ["Put the kettle on."] * 800
-    fit_endings(Store().path("minilm"), texts, tmp_path / "endings", lambda *_: None)
+    examples = examples_from([], ["Put the kettle on."] * 1200)
+    fit_endings(Store().path("minilm"), examples, tmp_path / "endings")
     chance = endings.Endings(Store().path("minilm")).chance
     assert chance("Put the") < 0.5 < chance("Put the kettle on")

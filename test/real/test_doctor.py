@@ -1,7 +1,8 @@
 import os
+import subprocess
 
 import numpy as np
-from helpers import command
+from helpers import BIN, command
 
 
 def findings(result):
@@ -53,3 +54,17 @@ def test_an_endpoint_that_nothing_serves_fails(ros, tmp_path):
     )
     assert "No sound is coming on mic" in found["microphone"]
     assert "Nothing serves the topic say" in found["speaker"]
+
+
+def test_a_profile_that_binds_the_network_fails(tmp_path):
+    """In a network namespace of its own, so that nothing is really exposed."""
+    (profile := tmp_path / "open.xml").write_text("<profiles/>")
+    environment = os.environ | {
+        "ROBOT_DIALOGUE_MODELS": str(tmp_path),
+        "FASTDDS_DEFAULT_PROFILES_FILE": str(profile),
+    }
+    script = f"ip link set lo up && exec {BIN}/robot-dialogue doctor --no-sound"
+    alone = ["unshare", "--map-root-user", "--net", "sh", "-c", script]
+    found = findings(subprocess.run(alone, env=environment, capture_output=True, text=True))
+    assert found["ROS"].startswith("FAILED")
+    assert "0.0.0.0" in found["ROS"]

@@ -1,18 +1,19 @@
 """A robot's own microphone, recogniser and voice, each played by a stand-in node over real DDS."""
 
 import os
+import socket
 import subprocess
 import sys
 import time
 from array import array
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
 import soxr
 import stand_in_interfaces
-from helpers import word_error_rate
+from helpers import wait_for, word_error_rate
 from ros_robot import Robot
 
 from robot_dialogue.audio.files import read_clip
@@ -117,9 +118,8 @@ def test_two_robots_share_a_network_one_with_a_service_and_one_with_an_action(ro
     action = "{kind: action, name: say, type: hri_msgs/action/Say, field: input}"
     qt = robot_with("qt", f"{{voice: {service}}}", "safety_node", "tts_node")
     hri = robot_with("hri", f"{{voice: {action}, live_speech: words}}", "safety_node", "tts_node")
-    # Well ahead of its use: best effort drops what is sent before the reader has met the writer.
     words = hri.node.create_publisher(LiveSpeech, "words", 10)
-    hri.until(words.get_subscription_count)
+    hri.until(lambda: words.get_subscription_count() == 2)
     qt.until(lambda: "Nothing serves the service" in qt.health.get("tts_node", ""))
     requests, goals, cancelled = [], [], []
 
@@ -156,6 +156,39 @@ def test_two_robots_share_a_network_one_with_a_service_and_one_with_an_action(ro
     hri.until(lambda: cancelled)
     assert (goals[0], hri.next_turn()["heard"]) == (FIRST_SENTENCE, CRISIS)
     server.destroy()
+
+
+@pytest.mark.parametrize("reliable", [True, False])
+def test_live_speech_comes_once_from_either_kind_of_publisher(robot_with, reliable):
+    import rclpy
+    from hri_msgs.msg import LiveSpeech
+    from rclpy.qos import QoSProfile, ReliabilityPolicy
+
+    from robot_dialogue.ros import hri
+
+    node, heard = rclpy.create_node("live"), []
+    kind = ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT
+    words = node.create_publisher(LiveSpeech, "live", QoSProfile(depth=100, reliability=kind))
+    hri.LiveSpeech(node, "live", heard.append)
+    wait_for(lambda: words.get_subscription_count() == 1 + reliable)
+    said = ["Yes.", "Yes.", *map(str, range(30))]
+    for text in said:
+        words.publish(LiveSpeech(final=text))
+    for _ in range(3 * len(said)):
+        rclpy.spin_once(node, timeout_sec=0.02)
+    node.destroy_node()
+    assert heard == said
+
+
+def test_nodes_meet_among_sixty_other_participants(ros, robot_with):
+    first_port = 7410 + 250 * int(ros["ROS_DOMAIN_ID"])
+    with ExitStack() as taken:
+        for port in range(first_port, first_port + 120):
+            with suppress(OSError):
+                taken.enter_context(socket.socket(type=socket.SOCK_DGRAM)).bind(("127.0.0.1", port))
+        robot = robot_with("busy", "{voice: {kind: topic, name: say}}", "safety_node", "tts_node")
+        robot.until(lambda: "Nothing serves" in robot.health.get("tts_node", ""))
+        robot.until(lambda: robot.health.get("safety_node") == "No word from llm_node.")
 
 
 def test_the_llm_runs_across_a_link_that_is_cut(tmp_path):

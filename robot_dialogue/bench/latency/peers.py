@@ -7,12 +7,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from robot_dialogue.engines import thread_count
 from robot_dialogue.errors import UserError
 from robot_dialogue.models.store import Store
 from robot_dialogue.respond.llama import REPEAT_PENALTY
 from robot_dialogue.respond.prompt import chat
-from robot_dialogue.settings.config import Settings
+from robot_dialogue.settings.config import Settings, thread_count
 from robot_dialogue.settings.profiles import load_profile
 
 PIPECAT = "pipecat-ai[whisper,piper,silero,openai]==1.15.0"

@@ -42,7 +42,7 @@ def measure(
     track: Track,
 ) -> Figures:
     """With a `limit`, only the race and the pauses are run."""
-    wait_s = settings.listen.wait_s("trailing") + SPARE_SILENCE_S
+    wait_s = settings.listen.wait_s() + SPARE_SILENCE_S
     recorded, person = utterances.recordings_in(recordings), Person(settings)
     said = utterances.whole(person, recorded, limit)
     starts = utterances.broken_off(person, limit, settings.seed)

@@ -25,7 +25,7 @@ class Person:
     def __init__(self, settings: Settings, keep_in: Path | None = None) -> None:
         """Piper never says a line the same way twice, so conditions share the take in `keep_in`."""
         self.voices, self._folder = engines.load_bench_voices(settings), keep_in
-        self._silence_s = settings.listen.wait_s("trailing") + SPARE_SILENCE_S
+        self._silence_s = settings.listen.wait_s() + SPARE_SILENCE_S
 
     def say(self, scenario: Scenario, text: str) -> tuple[str, Samples]:
         """The voice's name, and the speech with enough silence after it to end the turn."""
