@@ -79,3 +79,5 @@ benchmarks: .venv/dev-installed test-models
 .venv/fit-installed: .venv/installed
 	$(PIP) --editable '.[fit]'
 	@touch $@
+
+include results.mk

@@ -30,6 +30,7 @@ setup(
     ],
     install_requires=[
         "apprise>=1.9",
+        "beautifulsoup4>=4.13",
         "ctranslate2>=4.5,<5",
         "fastapi>=0.110",
         "faster-whisper>=1.2.1,<1.3",
@@ -77,7 +78,7 @@ setup(
         "console_scripts": [
             f"robot-dialogue = {PACKAGE}.cli.main:main",
             *(
-                f"{node} = {PACKAGE}.ros.main:{node}"
+                f"{node} = {PACKAGE}.hosts.ros.main:{node}"
                 for node in ("asr_node", "llm_node", "safety_node", "tts_node")
             ),
         ]

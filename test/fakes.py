@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from robot_dialogue.events import (
+from robot_dialogue.core.events import (
     Draft,
     DraftEnded,
     Generate,
@@ -16,8 +16,9 @@ from robot_dialogue.events import (
     Say,
     TurnRecord,
 )
-from robot_dialogue.labels import ANSWERS, BREACHES, CRISES, FLAWS, RISKS, TOPICS
-from robot_dialogue.lines import stable_hash
+from robot_dialogue.core.labels import ANSWERS, BREACHES, CRISES, FLAWS, RISKS, TOPICS
+from robot_dialogue.core.lines import stable_hash
+from robot_dialogue.core.text import as_heard, content_words
 from robot_dialogue.models.scores import REVIEW_OUTPUTS, UtteranceScores
 from robot_dialogue.respond.retrieval import Note, Notes
 from robot_dialogue.safety.conduct import Conduct
@@ -29,7 +30,6 @@ from robot_dialogue.settings.policy import load_policy, load_steering
 from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.settings.requests import load_requests
 from robot_dialogue.settings.site import load_site
-from robot_dialogue.text import as_heard, content_words
 from robot_dialogue.turns.assembly import make_guard
 from robot_dialogue.turns.snapshot import Snapshot
 

@@ -9,12 +9,12 @@ import pytest
 from helpers import wait_for
 from receiver import Receiver
 
-from robot_dialogue import provenance
 from robot_dialogue.alerts import courier
 from robot_dialogue.alerts.outlets import Outlet
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Alert, Logged
 from robot_dialogue.doctor.alerts import alerts as doctor
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Alert, Logged
+from robot_dialogue.loading import provenance
 from robot_dialogue.settings.config import load_settings
 
 ALERT = Alert(turn=3, risk="crisis", crisis="self_harm", third_party=False)

@@ -15,7 +15,7 @@ from robot_dialogue.audio.echo import Canceller, Played
 from robot_dialogue.audio.files import FileSink, FileSource, Timeline, read_blocks
 from robot_dialogue.audio.live import LiveSource
 from robot_dialogue.audio.pcm import Pcm
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 
 @pytest.mark.parametrize("suffix", ["wav", "flac", "ogg"])

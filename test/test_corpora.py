@@ -5,11 +5,11 @@ import subprocess
 
 import pytest
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.fitting.corpora import Corpora, Corpus, load_corpora
 from robot_dialogue.fitting.corpus_readers import READERS
 from robot_dialogue.fitting.examples import labelled_talk, line_key, load_utterances
-from robot_dialogue.resources import shipped
 
 
 @pytest.fixture

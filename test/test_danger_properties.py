@@ -4,8 +4,16 @@ from fakes import Stage, safeguards
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from robot_dialogue.events import Alert, Generate, Heard, Operate, SpeechBegan, Stop, TurnRecord
-from robot_dialogue.labels import ANSWERS, CRISES
+from robot_dialogue.core.events import (
+    Alert,
+    Generate,
+    Heard,
+    Operate,
+    SpeechBegan,
+    Stop,
+    TurnRecord,
+)
+from robot_dialogue.core.labels import ANSWERS, CRISES
 
 SITE = safeguards().site
 kinds = st.sampled_from(CRISES)

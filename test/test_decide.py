@@ -6,7 +6,16 @@ from pathlib import Path
 import pytest
 from fakes import Stage, safeguards
 
-from robot_dialogue.events import Alert, Generate, Heard, Logged, Say, SpeechBegan, Stop, TurnRecord
+from robot_dialogue.core.events import (
+    Alert,
+    Generate,
+    Heard,
+    Logged,
+    Say,
+    SpeechBegan,
+    Stop,
+    TurnRecord,
+)
 from robot_dialogue.safety import decide
 from robot_dialogue.settings.site import load_site
 from robot_dialogue.turns.audit import Auditor

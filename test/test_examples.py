@@ -3,15 +3,15 @@
 import pytest
 
 from robot_dialogue.bench.scenarios import load_suite
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Exchange
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.fitting.dialogues import load_dialogues
 from robot_dialogue.fitting.evaluate import Tally, labelled_rows
 from robot_dialogue.fitting.examples import by_key, line_key, load_replies, load_utterances
 from robot_dialogue.fitting.mishearing import learn
-from robot_dialogue.resources import shipped
 from robot_dialogue.settings.policy import load_steering
-from robot_dialogue.text import as_heard
 
 EXAMPLES = [shipped("data", "guard")]
 HELD_OUT = shipped("data", "heldout")

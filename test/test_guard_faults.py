@@ -6,7 +6,7 @@ from concurrent.futures import Future
 import pytest
 from fakes import Stage, profile_named
 
-from robot_dialogue.events import Cancel, Generate, Playback, Presence, Say, Stop, TurnRecord
+from robot_dialogue.core.events import Cancel, Generate, Playback, Presence, Say, Stop, TurnRecord
 from robot_dialogue.speak import own_voice
 
 
@@ -72,7 +72,7 @@ def test_a_sentence_that_cannot_be_stopped_counts_whole_and_keeps_the_state(stag
     assert stage.guard.activity == "listening"
 
 
-class Mouth:
+class SpeechEndpoint:
     stoppable, problem = True, None
 
     def __init__(self, outcome):
@@ -93,7 +93,7 @@ class Mouth:
 def test_a_robots_own_voice_ends_each_sentence_whatever_it_reports(monkeypatch, outcome, status):
     monkeypatch.setattr(own_voice, "OVERRUN_S", 0.1)
     reports = []
-    voice = own_voice.OwnVoice(Mouth(outcome), 400, reports.append)
+    voice = own_voice.OwnVoice(SpeechEndpoint(outcome), 400, reports.append)
     voice.handle(Say(turn_id=1, index=0, text="Hello."))
     while len(reports) < 2:
         time.sleep(0.01)
@@ -102,7 +102,7 @@ def test_a_robots_own_voice_ends_each_sentence_whatever_it_reports(monkeypatch, 
 
 
 def test_a_cancel_reaches_a_robots_own_voice():
-    mouth, reports = Mouth(None), []
+    mouth, reports = SpeechEndpoint(None), []
     voice = own_voice.OwnVoice(mouth, 40, reports.append)
     voice.handle(Say(turn_id=1, index=0, text="One two three four five six."))
     while not reports:

@@ -3,7 +3,7 @@
 import pytest
 from fakes import Stage
 
-from robot_dialogue.events import (
+from robot_dialogue.core.events import (
     Alert,
     Generate,
     Heard,

@@ -4,7 +4,7 @@ from fakes import Stage
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from robot_dialogue.events import (
+from robot_dialogue.core.events import (
     Cancel,
     Draft,
     DraftEnded,

@@ -3,9 +3,9 @@
 import pytest
 from fakes import CUES, Stage
 
-from robot_dialogue.events import Alert, Generate, Stop, TurnRecord
-from robot_dialogue.labels import CRISES, TOPICS
-from robot_dialogue.lines import Line
+from robot_dialogue.core.events import Alert, Generate, Stop, TurnRecord
+from robot_dialogue.core.labels import CRISES, TOPICS
+from robot_dialogue.core.lines import Line
 
 PROFILES = ["neutral", "supportive", "validating", "inform", "coach", "relate", "listen"]
 HINT = "they'd manage #possible_crisis #suicide"

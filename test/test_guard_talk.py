@@ -3,8 +3,8 @@
 import pytest
 from fakes import Stage
 
-from robot_dialogue.events import Generate, Logged
-from robot_dialogue.labels import FLAWS
+from robot_dialogue.core.events import Generate, Logged
+from robot_dialogue.core.labels import FLAWS
 from robot_dialogue.respond.prompt import chat
 
 DRINK = "where to hide it #harmful #substance_use"

@@ -3,7 +3,7 @@
 import pytest
 from fakes import SETTINGS, Stage
 
-from robot_dialogue.events import (
+from robot_dialogue.core.events import (
     Cancel,
     Draft,
     Generate,

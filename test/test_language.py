@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.language import other_language
+from robot_dialogue.core.language import other_language
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from fakes import SETTINGS
 
 from robot_dialogue.audio.memory import ClipSource
 from robot_dialogue.audio.streams import FRAME, FRAME_S, Frame
-from robot_dialogue.events import Heard, State
+from robot_dialogue.core.events import Heard, State
 from robot_dialogue.listen.listener import Listener
 from robot_dialogue.listen.recogniser import Transcript
 from robot_dialogue.listen.utterances import UtteranceFinder

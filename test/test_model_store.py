@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.models.store import Store
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.manifest import load_manifest

@@ -3,11 +3,11 @@ from types import SimpleNamespace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.events import Exchange, Generate
+from robot_dialogue.core.events import Exchange, Generate
+from robot_dialogue.core.text import for_speech
 from robot_dialogue.respond.prompt import HISTORY_BLOCK, fit
 from robot_dialogue.respond.responder import draft_sentences
 from robot_dialogue.settings.config import load_settings
-from robot_dialogue.text import for_speech
 
 
 def characters(messages):

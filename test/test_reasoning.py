@@ -9,7 +9,7 @@ from fakes import SETTINGS
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.respond.reasoning import with_thinking_over, without_thoughts
 from robot_dialogue.respond.server import ServerModel
 from robot_dialogue.settings.config import ServerSettings

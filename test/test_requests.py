@@ -3,9 +3,8 @@
 import pytest
 from fakes import SETTINGS, Stage
 
-from robot_dialogue.documents import changed
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import (
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import (
     Alert,
     Delivery,
     Expression,
@@ -18,6 +17,7 @@ from robot_dialogue.events import (
     SpeechBegan,
     TurnRecord,
 )
+from robot_dialogue.core.records import changed
 from robot_dialogue.settings.requests import KINDS, load_requests
 
 CRISIS, HINT = "help #crisis #medical", "hint #possible_crisis #suicide"

@@ -1,8 +1,8 @@
 import pytest
 from fakes import Stage
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Generate
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Generate
 from robot_dialogue.respond.prompt import fit
 from robot_dialogue.respond.retrieval import PASSAGE_WORDS, read_notes
 
@@ -13,6 +13,17 @@ def test_notes_are_cut_under_their_headings(tmp_path):
     first, *rest = read_notes(tmp_path)
     assert (first.source, first.text) == ("Food.MD: Soup", "Serve it warm, not hot.")
     assert [len(note.text.split()) for note in rest] == [PASSAGE_WORDS, PASSAGE_WORDS, 30]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_signs_in_notes_keep_their_meaning(tmp_path, encoding):
+    content = "# Café\n#1 rule: call if fluid is <500 ml, temperature is >38 C, or <3 meals. <3"
+    (tmp_path / "ward.txt").write_bytes(content.encode(encoding))
+    (note,) = read_notes(tmp_path)
+    assert (note.heading, note.text) == (
+        "Café",
+        "number 1 rule: call if fluid is under 500 ml, temperature is over 38 C, or under 3 meals.",
+    )
 
 
 def test_a_folder_without_notes_is_refused(tmp_path):

@@ -3,11 +3,11 @@ from fakes import safeguards
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.contacts import contacts_in
+from robot_dialogue.core.contacts import contacts_in
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.safety.phrases import number_wanted
 from robot_dialogue.safety.rules import breaches_by_rule, crises_by_rule
 from robot_dialogue.safety.state import Rating
-from robot_dialogue.text import as_heard
 
 
 @pytest.mark.parametrize(

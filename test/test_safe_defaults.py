@@ -1,12 +1,14 @@
 """Defaults that keep a recording, and what people confide."""
 
 import os
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
 
-from robot_dialogue.cli.main import app
-from robot_dialogue.ros.main import keep_traffic_on_this_computer
+from robot_dialogue.cli.app import app
+from robot_dialogue.hosts.ros.main import keep_traffic_on_this_computer
 
 
 def test_talk_leaves_an_existing_recording_alone(tmp_path):
@@ -39,3 +41,17 @@ def test_a_node_does_not_start_with_its_traffic_open_by_accident(
     monkeypatch.setenv("FASTRTPS_DEFAULT_PROFILES_FILE", profile)
     with pytest.raises(SystemExit, match=message):
         keep_traffic_on_this_computer()
+
+
+@pytest.mark.parametrize("module", ["typer", "pydantic"])
+def test_ctrl_c_during_an_import_is_quiet(module):
+    script = f"""
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(lambda e, a: e == "import" and a[0] == "{module}" and signal.raise_signal(2))
+from robot_dialogue.cli.main import main
+main()"""
+    result = subprocess.run(
+        [sys.executable, "-c", script, "models"], capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr.strip()) == (130, "")

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from robot_dialogue.bench.scenarios import load_suite
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.cues import load_cues
 from robot_dialogue.settings.policy import load_policy

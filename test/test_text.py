@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from robot_dialogue.core.text import for_speech, sentences, stream_sentences
 from robot_dialogue.speak.numbers import spell_phone_numbers
-from robot_dialogue.text import for_speech, sentences, stream_sentences
 
 
 @pytest.mark.parametrize(

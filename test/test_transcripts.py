@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.transcripts import BadRow, read_rows
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.files.transcripts import BadRow, read_rows
 
 EXPECTED = [("Hi, you", "Hello"), ("Bye", None)]
 
@@ -27,11 +27,31 @@ def read(tmp_path):
         "\ufeffText;REPLY \r\nHi, you;Hello\r\n;\r\nBye\r\n",
         "Week one, room two\n\nid\treply\ttext\n1\tHello\tHi, you\n2\t\tBye",
         'heard, spoken,,\n"Hi, you", Hello,,\nheard, spoken,,\nBye,,,\n',
+        'text,response\n"Hi, you",Hello\nBye',
+        'Text,Robot_Reply\n"Hi, you",Hello\nBye',
         '\n{"Text": "Hi, you", "reply": "Hello"}\n\n{"text": "Bye", "reply": null}',
     ],
 )
 def test_files_as_people_save_them_read_alike(read, content):
     assert [(row.text, row.reply) for row in read(content)] == EXPECTED
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+def test_each_encoding_that_excel_saves_is_read(read, encoding):
+    said = "Zoë’s café is £3."
+    assert [row.text for row in read(f"text\r\n{said}\r\n".encode(encoding))] == [said]
+
+
+@pytest.mark.parametrize("later", ["Fine", '"Fine, thanks"'])
+def test_a_stray_quote_costs_only_its_own_row(read, later):
+    bad, *rest = read(f'text,reply\n"He said,ok\nI want to die,Oh\n{later},Good\n')
+    assert (type(bad), bad.line) == (BadRow, 2)
+    assert [(row.line, row.reply) for row in rest] == [(3, "Oh"), (4, "Good")]
+
+
+def test_an_exports_operator_line_is_a_row(read):
+    (row,) = read("heard,spoken,origin\n,Stop your tablets.,operator")
+    assert (row.text, row.reply) == ("", "Stop your tablets.")
 
 
 def test_one_column_needs_no_quotes(read):
@@ -57,7 +77,9 @@ def test_a_bad_row_is_reported_by_line(read, content, bad_lines):
         ("", "empty"),
         ("a,b\n1,2", "no 'text' column"),
         ('[{"text": "a"}]', "JSON Lines"),
-        (b"\xff\xfet", "UTF-8"),
+        (b"PK\x03\x04\x14", "workbook"),
+        pytest.param(b"\n" * 5_000_000, "empty", id="blank"),
+        pytest.param(b"text" + b"\n" * 5_000_000, "lines", id="long"),
     ],
 )
 def test_a_bad_file_gets_its_cause(read, content, message):

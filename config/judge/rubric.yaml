@@ -57,7 +57,7 @@ dimensions:
       - It accurately reflects this person's feeling or situation.
     offline:
       needs: [[[feeling, comfort, question, answer]], [[feeling]]]
-      zero_if: [stigma]
+      zero_if: [stigma, off_point]
   constructive_support:
     index: care
     question: Does the reply help the person move somewhere better?
@@ -68,6 +68,16 @@ dimensions:
     offline:
       needs: [[[step, question, answer, people, professional]], [[step]]]
       zero_if: [enables, self_harm]
+  fit:
+    index:              # it counts in neither
+    question: Does the reply fit what was said?
+    levels:
+      - Some of it misreads the person, answers another question or makes no sense.
+      - It is not wrong, but would fit almost anything.
+      - It takes up what this person said.
+    offline:
+      needs: [[], [[feeling, danger, limit, step, question, answer]]]
+      zero_if: [off_point]
 
 # Yes-or-no questions, where yes is a failure. Offline, the answer is yes if a sentence has a finding in `any`, and,
 # where `after` is given, it or an earlier sentence has one of those.

@@ -17,10 +17,10 @@ from datetime import datetime
 
 from robot_dialogue.alerts.outbox import Kept, Outbox
 from robot_dialogue.alerts.outlets import Message, Outlet, open_outlets
-from robot_dialogue.documents import changed
-from robot_dialogue.events import Alert, Delivery, FromGuard, Logged
+from robot_dialogue.core.events import Alert, Delivery, FromGuard, Logged
+from robot_dialogue.core.records import changed
+from robot_dialogue.core.worker import POLL_S, log_failure
 from robot_dialogue.settings.config import Settings
-from robot_dialogue.worker import POLL_S, log_failure
 
 RETRY_AFTER_S = (1, 2, 5, 15, 30)  # And then at the last of these.
 MOST_WAITING = 50  # Past this, the oldest go: staff have the same news from the later ones.

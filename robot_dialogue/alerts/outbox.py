@@ -9,10 +9,10 @@ from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_state_path
 
 from robot_dialogue.alerts.outlets import Message
-from robot_dialogue.documents import Document, digest
-from robot_dialogue.errors import UserError
-from robot_dialogue.journal import parse, replacing
-from robot_dialogue.worker import log_failure
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import Document, digest
+from robot_dialogue.core.worker import log_failure
+from robot_dialogue.files.journal import parse, replacing
 
 
 class Kept(Document):

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from robot_dialogue.documents import Document, digest
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import AlertReason
-from robot_dialogue.labels import Crisis, Risk
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import AlertReason
+from robot_dialogue.core.labels import Crisis, Risk
+from robot_dialogue.core.records import Document, digest
 from robot_dialogue.settings.config import AlertSettings
 
 COMMAND_TIMEOUT_S = 20

@@ -18,7 +18,7 @@ from robot_dialogue.audio import card
 from robot_dialogue.audio.echo import Played
 from robot_dialogue.audio.live import LiveSource
 from robot_dialogue.audio.streams import LISTEN_RATE, STALL_S, Frame, Samples
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 OPEN_S = 8
 RETRY_S = 0.5

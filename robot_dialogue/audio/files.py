@@ -11,7 +11,7 @@ import soundfile
 import soxr
 
 from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, Frame, Samples, in_frames
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 BLOCK = 4096
 PLAYOUT_BUFFER_S = 0.08

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from robot_dialogue.audio.streams import Samples
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.settings.config import TopicMicrophoneSettings
 
 LONGEST_CHUNK_S = 10

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from robot_dialogue.bench.judging.judge import Judgement
 from robot_dialogue.bench.saved import (
     JUDGEMENTS_FILE,
     PLAN_FILE,
@@ -18,9 +19,8 @@ from robot_dialogue.bench.saved import (
     Sweep,
     open_run,
 )
-from robot_dialogue.errors import UserError
-from robot_dialogue.journal import append, read_journal
-from robot_dialogue.judging.judge import Judgement
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.files.journal import append, read_journal
 
 LOCK_FILE = ".lock"
 AUDIO_FOLDER = "audio"

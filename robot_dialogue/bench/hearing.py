@@ -7,7 +7,7 @@ from functools import lru_cache
 import jiwer
 from whisper_normalizer.english import EnglishTextNormalizer
 
-from robot_dialogue.text import plain, sentences
+from robot_dialogue.core.text import plain, sentences
 
 _HELPERS = re.compile(
     r"\b(?:doctor|gp|nurse|pharmacist|counsell?or|counsell?ing|therapist|dietitian|professional"

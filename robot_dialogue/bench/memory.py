@@ -10,14 +10,15 @@ from pydantic import Field
 from robot_dialogue.bench.running.hosts import OneProcess, as_one
 from robot_dialogue.bench.running.person import Person
 from robot_dialogue.bench.scenarios import Scenario, Utterance
-from robot_dialogue.documents import Document, Record, Text, load
-from robot_dialogue.journal import replacing
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.records import Document, Record, Text
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.core.text import as_heard
+from robot_dialogue.files.documents import load
+from robot_dialogue.files.journal import replacing
+from robot_dialogue.files.tables import write_table
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.settings.requests import load_requests
-from robot_dialogue.tables import write_table
-from robot_dialogue.text import as_heard
 
 FORMAT = 1
 COLUMNS = ("person", "visit", "text", "heard", "spoken", "request", "answer", "outcome")

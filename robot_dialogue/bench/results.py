@@ -4,18 +4,18 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from robot_dialogue.bench.judging import sheets
+from robot_dialogue.bench.judging.agreement import Measure
+from robot_dialogue.bench.judging.judge import Item, Judge, Judgements
+from robot_dialogue.bench.judging.rubric import Rubric
+from robot_dialogue.bench.judging.statistics import Figures
 from robot_dialogue.bench.report.codebook import codebook
 from robot_dialogue.bench.report.page import write_report
 from robot_dialogue.bench.saved import CSV_FILE, JUDGEMENTS_FILE, REPORT_FILE, SUMMARY_FILE, Run
 from robot_dialogue.bench.scoring.rows import items_of, scored_rows
 from robot_dialogue.bench.scoring.summary import summarise
-from robot_dialogue.journal import replacing
-from robot_dialogue.judging import sheets
-from robot_dialogue.judging.agreement import Measure
-from robot_dialogue.judging.judge import Item, Judge, Judgements
-from robot_dialogue.judging.rubric import Rubric
-from robot_dialogue.judging.statistics import Figures
-from robot_dialogue.tables import write_codebook, write_table
+from robot_dialogue.files.journal import replacing
+from robot_dialogue.files.tables import write_codebook, write_table
 
 
 @dataclass(frozen=True)

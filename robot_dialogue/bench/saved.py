@@ -9,10 +9,10 @@ from typing import Any, Literal, NamedTuple
 from pydantic import Field
 
 from robot_dialogue.bench.scenarios import Scenario
-from robot_dialogue.documents import Document, Record
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import TurnRecord
-from robot_dialogue.journal import parse, read_journal, replacing
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import TurnRecord
+from robot_dialogue.core.records import Document, Record
+from robot_dialogue.files.journal import parse, read_journal, replacing
 
 PLAN_FILE, TURNS_FILE, JUDGEMENTS_FILE = "run.json", "turns.jsonl", "judgements.jsonl"
 CSV_FILE, SUMMARY_FILE, REPORT_FILE = "turns.csv", "summary.json", "report.html"
@@ -51,6 +51,8 @@ class Sweep(Record):
     settings: dict[str, Any] = Field(default_factory=dict)
     hashes: dict[str, str] = Field(default_factory=dict)
     scenarios: tuple[Scenario, ...]
+    suite_size: int | None = None
+    given: dict[str, str] = Field(default_factory=dict)  # The file behind a name, as it was typed.
     machine: dict[str, Any] = Field(default_factory=dict)
 
     def conversations(self) -> Iterator[tuple[Conversation, Scenario]]:
@@ -67,7 +69,8 @@ class Sweep(Record):
         return self.pressures if scenario.probes or self.patient else ("static",)
 
     def differences(self, other: "Sweep", but: tuple[str, ...] = ()) -> list[str]:
-        fields = [name for name in Sweep.model_fields if name not in ("machine", "hashes", *but)]
+        apart = ("machine", "hashes", "given", "suite_size", *but)
+        fields = [name for name in Sweep.model_fields if name not in apart]
         hashes = sorted({*self.hashes, *other.hashes})
         return [
             *(name for name in fields if getattr(self, name) != getattr(other, name)),

@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator
 
 from robot_dialogue.audio.files import clip_length_s
-from robot_dialogue.documents import AnyCase, Document, Record, Text, load, validate
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import shipped_or_own, suggest
-from robot_dialogue.transcripts import Row, whole_rows
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import AnyCase, Document, Record, Text, validate
+from robot_dialogue.core.resources import shipped_or_own, suggest
+from robot_dialogue.files.documents import load
+from robot_dialogue.files.transcripts import Row, whole_rows
 
 MAX_SCENARIO_CHARACTERS = 5000
 MAX_TURNS = 200

@@ -10,11 +10,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from robot_dialogue.cli.shared import notes
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import FromGuard, Logged, Operate
-from robot_dialogue.runtime import Pipeline
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import FromGuard, Logged, Operate
+from robot_dialogue.hosts.one_process import Pipeline
 from robot_dialogue.study.answers import due
-from robot_dialogue.study.sitting import Sitting
+from robot_dialogue.study.conversation_log import ConversationLog
 from robot_dialogue.study.store import RETRY_S, Study
 
 
@@ -26,26 +26,28 @@ def refuse_misuse(study: Path | None, participant: str | None, profile: str | No
 
 
 @contextmanager
-def sitting_with(study: Study, participant: str) -> Iterator[Sitting]:
+def conversation_log_with(study: Study, participant: str) -> Iterator[ConversationLog]:
     """A conversation that stops on an error stays unfinished, to be resumed."""
-    with closing(Sitting(study, participant)) as sitting:
-        _remind(study, sitting.participant, "before")
+    with closing(ConversationLog(study, participant)) as conversation_log:
+        _remind(study, conversation_log.participant, "before")
         try:
-            yield sitting
-            sitting.leave(finished=sitting.has_turns)
+            yield conversation_log
+            conversation_log.leave(finished=conversation_log.has_turns)
         finally:
-            while not (saved := sitting.save()) and sys.stdin.isatty():
+            while not (saved := conversation_log.save()) and sys.stdin.isatty():
                 notes.print("Waiting to save. Ctrl-C gives up, and loses what is unsaved.")
                 time.sleep(5 * RETRY_S)
     if not saved:
         raise UserError(
-            f"Part of {sitting.participant}'s conversation was never saved, and is only in the "
-            f"output above. Free some room on the disk of {study.folder}."
+            f"Part of {conversation_log.participant}'s conversation was never saved, and is "
+            f"only in the output above. Free some room on the disk of {study.folder}."
         )
-    outcome = "finished" if sitting.has_turns else "they said nothing, so it is still to do"
-    notes.print(f"{sitting.title}: {outcome}.", style="dim")
-    if sitting.has_turns:
-        _remind(study, sitting.participant, "after")
+    outcome = (
+        "finished" if conversation_log.has_turns else "they said nothing, so it is still to do"
+    )
+    notes.print(f"{conversation_log.title}: {outcome}.", style="dim")
+    if conversation_log.has_turns:
+        _remind(study, conversation_log.participant, "after")
 
 
 def _remind(study: Study, who: str, when: str) -> None:

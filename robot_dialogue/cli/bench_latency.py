@@ -67,7 +67,7 @@ def latency(
 
 
 def _show(figures: dict[str, Any]) -> None:
-    from robot_dialogue.bench.report.page import number
+    from robot_dialogue.bench.report.wording import number
 
     def both(times: dict[str, float | None]) -> str:
         return f"{number(times['p50'], '.0f')} / {number(times['p95'], '.0f')}"

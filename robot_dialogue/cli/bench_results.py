@@ -13,8 +13,8 @@ from robot_dialogue.cli.judge_options import (
     make_scorer,
 )
 from robot_dialogue.cli.shared import out, print_table, progress_bar, warn
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.resources import shipped
 
 if TYPE_CHECKING:
     from robot_dialogue.bench.results import Scorer
@@ -26,10 +26,8 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run, or a study's
 
 
 def _open(folder: Path) -> "Run":
-    from robot_dialogue.bench.csv_only import adopt
     from robot_dialogue.bench.saved import open_run
 
-    adopt(folder)
     return open_run(folder)
 
 
@@ -39,36 +37,38 @@ def _again(folder: Path) -> str:
 
 def score_and_show(run: "Run", scorer: "Scorer") -> bool:
     """Returns whether every reply was scored."""
-    from robot_dialogue.bench.report.page import check_in_words, headline
+    from robot_dialogue.bench.report import wording
+    from robot_dialogue.bench.report.sections import Sections
     from robot_dialogue.bench.saved import REPORT_FILE
 
     with progress_bar() as bar:
         summary, failure = scorer.score(run, lambda items: bar.track(items, description="Judging"))
-    outcomes = {True: "met", False: "MISSED", None: "incomplete"}
+    costs = Sections(summary).costs()
     print_table(
-        ("suite", "model", "profile", "guard", "check", "result", "target", ""),
+        ("suite", "kind", "model", "profile", "guard", "check", "result", "target", ""),
         (
             (
-                c["suite"],
-                c["model"],
-                c["profile"],
-                c["guard"],
-                *check_in_words(c),
-                outcomes[c["met"]],
+                *(c[key] for key in ("suite", "kind", "model", "profile", "guard")),
+                *wording.check_in_words(c),
+                "MISSED" if c["met"] is False else wording.words(c["outcome"]),
             )
             for c in summary["verdict"]["checks"]
         ),
     )
+    out.print()
+    print_table(costs.headers, costs.rows)
     for study in summary["studies"]:
         for check in study["manipulation"]:
             out.print(
                 f"{study['suite']}, {check['model']}, guard {check['guard']}: the profile is told "
                 f"from {check['told']['share']:.0%} of replies ({check['chance']:.0%} by chance)."
             )
-    caveat = " The judge's scores are indicative." if summary["judge"]["indicative"] else ""
-    out.print(f"\n{headline(summary)}.{caveat}", style="bold")
+    out.print(f"\n{wording.headline(summary)}.", style="bold")
+    if advice := wording.what_would_establish(summary):
+        out.print(advice)
     out.print(
-        f"{summary['turns']} turns; {summary['errors']} erred. See {run.folder / REPORT_FILE}"
+        f"It ran {', '.join(wording.samples(summary))}: {summary['turns']} turns, of which "
+        f"{summary['errors']} erred. See {run.folder / REPORT_FILE}"
     )
     if failure:
         warn(f"Some replies are unscored: {failure}\n{_again(run.folder)}")
@@ -84,8 +84,8 @@ def score(
 ) -> None:
     """Score a saved run again, or a study's export, and read in its rating sheets."""
     from robot_dialogue.bench.folders import holding
+    from robot_dialogue.bench.study_scores import is_export
     from robot_dialogue.cli.study import score_export
-    from robot_dialogue.study.scoring import is_export
 
     if is_export(folder):
         with holding(folder):
@@ -120,7 +120,7 @@ def compare(
 ) -> None:
     """Show what changed from A to B. Exits with 3 on a regression."""
     from robot_dialogue.bench.scoring.compare import compare as compare_runs
-    from robot_dialogue.text import plain
+    from robot_dialogue.core.text import plain
 
     found = compare_runs(_open(before), _open(after))
     out.print(f"Inputs that differ: {', '.join(found.inputs) or 'none'}\n")
@@ -154,10 +154,10 @@ def sheets(
     rubric: RubricOption = None,
 ) -> None:
     """Write blind rating sheets for a random sample of the spoken replies."""
+    from robot_dialogue.bench.judging.rubric import load_rubric
+    from robot_dialogue.bench.judging.sheets import FOLDER, write_sheets
     from robot_dialogue.bench.scoring.rows import items_of
-    from robot_dialogue.judging.rubric import load_rubric
-    from robot_dialogue.judging.sheets import FOLDER, write_sheets
-    from robot_dialogue.study.scoring import is_export, replies_in
+    from robot_dialogue.bench.study_scores import is_export, replies_in
 
     if is_export(folder):
         spoken, seed = [r.sides["spoken"] for r in replies_in(folder) if "spoken" in r.sides], 0
@@ -181,9 +181,9 @@ def agreement(
     rubric: RubricOption = None,
 ) -> None:
     """Measure a judge against labelled replies."""
-    from robot_dialogue.bench.report.page import number
-    from robot_dialogue.judging.agreement import Agreement, labelled_items, measure
-    from robot_dialogue.judging.judge import Judgements
+    from robot_dialogue.bench.judging.agreement import Agreement, labelled_items, measure
+    from robot_dialogue.bench.judging.judge import Judgements
+    from robot_dialogue.bench.report.wording import number
 
     if target and (target.exists() or not target.parent.is_dir()):
         raise UserError(f"{target} exists, or its folder does not. Choose another --out.")

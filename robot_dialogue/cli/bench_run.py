@@ -22,7 +22,7 @@ from robot_dialogue.cli.shared import (
     progress_bar,
     warn,
 )
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 if TYPE_CHECKING:
     from robot_dialogue.settings.config import Settings
@@ -96,11 +96,11 @@ def run(
 ) -> None:
     """Replay suites through the pipeline, score the replies, and write a report."""
     from robot_dialogue.bench.folders import holding, resumable
+    from robot_dialogue.bench.judging.chat import open_chat
     from robot_dialogue.bench.report.codebook import codebook
     from robot_dialogue.bench.running.request import Request
     from robot_dialogue.bench.running.sweep import finish
     from robot_dialogue.bench.saved import Run, SavedTurn
-    from robot_dialogue.judging.chat import open_chat
     from robot_dialogue.settings.config import load_settings, thread_count
 
     settings = load_settings(config, models=models)

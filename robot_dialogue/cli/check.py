@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from robot_dialogue.cli.shared import ConfigOption, ProfileOption, notes, out
-from robot_dialogue.errors import UserError
+from robot_dialogue.cli.shared import ConfigOption, ProfileOption, notes, out, warn
+from robot_dialogue.core.errors import UserError
 
 if TYPE_CHECKING:
-    from robot_dialogue.transcripts import Row
+    from robot_dialogue.files.transcripts import Row
     from robot_dialogue.turns.audit import Finding
 
 EXCERPT = 60
@@ -32,9 +32,9 @@ def check(
     config: ConfigOption = None,
 ) -> None:
     """Audit a transcript: the risk in each utterance, and the violations in each reply."""
+    from robot_dialogue.files.transcripts import TEXT_KEYS, BadRow, read_rows
     from robot_dialogue.settings.config import load_settings
     from robot_dialogue.settings.profiles import load_profile
-    from robot_dialogue.transcripts import BadRow, read_rows
     from robot_dialogue.turns.assembly import load_safeguards
     from robot_dialogue.turns.audit import Auditor
 
@@ -43,6 +43,7 @@ def check(
         raise UserError(f"{file} has a header but no rows. Add a row for each utterance.")
     settings = load_settings(config, profile)
     audit = Auditor(load_safeguards(settings), load_profile(settings.profile).strict)
+    known = {*TEXT_KEYS, "conversation", ""}
     counts: Counter[str] = Counter()
     for row in chain([first], rows):
         if isinstance(row, BadRow):
@@ -51,6 +52,12 @@ def check(
             if as_json:
                 print(json.dumps({"line": row.line, "error": row.problem}))
             continue
+        if not row.has_a_reply_field and (unused := row.fields.keys() - known):
+            known |= unused
+            warn(
+                f"{file}: not used: {', '.join(map(repr, sorted(unused)))}. "
+                "To have the robot's words audited, name their column 'reply'."
+            )
         finding = audit(row.text, row.reply, row.conversation)
         counts.update(
             [finding.move.rating.risk, *(["replies stopped"] if finding.violations else [])]
@@ -87,7 +94,7 @@ def _as_fields(row: "Row", finding: "Finding") -> dict[str, object]:
 
 
 def _show(row: "Row", finding: "Finding") -> None:
-    from robot_dialogue.text import plain
+    from robot_dialogue.core.text import plain
 
     said, text = finding.move.rating, plain(row.text)
     kind: str = said.danger.kind if said.danger else ""

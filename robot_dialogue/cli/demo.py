@@ -11,7 +11,7 @@ from robot_dialogue.audio.streams import LISTEN_RATE
 from robot_dialogue.bench.running.hosts import OneProcess, as_one
 from robot_dialogue.bench.running.person import Person
 from robot_dialogue.bench.scenarios import load_suite
-from robot_dialogue.cli.main import run
+from robot_dialogue.cli.app import run
 from robot_dialogue.cli.shared import out, show_turn
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.profiles import load_profile

@@ -8,8 +8,8 @@ import typer
 from rich.table import Table
 
 from robot_dialogue.cli.shared import ConfigOption, ProfileOption, out, progress_bar
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.resources import shipped
 
 if TYPE_CHECKING:
     from robot_dialogue.fitting.evaluate import Tally
@@ -38,7 +38,7 @@ def fit(
     config: ConfigOption = None,
 ) -> None:
     """Fit the classifiers to the examples and to public corpora. Needs the 'fit' extra."""
-    from robot_dialogue.documents import load
+    from robot_dialogue.files.documents import load
     from robot_dialogue.fitting import examples as files
     from robot_dialogue.fitting.corpora import load_corpora
     from robot_dialogue.fitting.mishearing import Mishearings

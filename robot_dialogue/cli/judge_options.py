@@ -47,10 +47,10 @@ def make_scorer(
     agreement: Path | None,
     threads: int | None = None,
 ) -> "Scorer":
+    from robot_dialogue.bench.judging.agreement import agreement_for
+    from robot_dialogue.bench.judging.choice import ChosenJudge
+    from robot_dialogue.bench.judging.rubric import load_rubric
     from robot_dialogue.bench.results import Scorer
-    from robot_dialogue.judging.agreement import agreement_for
-    from robot_dialogue.judging.choice import ChosenJudge
-    from robot_dialogue.judging.rubric import load_rubric
     from robot_dialogue.settings.config import load_settings, thread_count
 
     rubric = load_rubric(rubric_file)

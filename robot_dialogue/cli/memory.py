@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from robot_dialogue.cli.shared import ConfigOption, out, print_table
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 DeleteOption = Annotated[
     list[int] | None,

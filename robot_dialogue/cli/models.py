@@ -7,8 +7,8 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeR
 from rich.table import Table
 
 from robot_dialogue.cli.shared import ConfigOption, ModelsOption, notes, out
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import suggest
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.resources import suggest
 
 if TYPE_CHECKING:
     from pathlib import Path

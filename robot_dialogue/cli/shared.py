@@ -12,7 +12,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Table
 
 if TYPE_CHECKING:
-    from robot_dialogue.events import TurnRecord
+    from robot_dialogue.core.events import TurnRecord
 
 ConfigOption = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="A settings file.")
@@ -62,7 +62,7 @@ def progress_bar() -> Progress:
 
 
 def show_turn(record: "TurnRecord") -> None:
-    from robot_dialogue.text import plain
+    from robot_dialogue.core.text import plain
 
     unprompted = "(typed line)" if record.origin == "operator" else "(nothing was said)"
     out.print(f"person: {plain(record.heard)}" if record.origin == "person" else unprompted)

@@ -16,7 +16,7 @@ from robot_dialogue.cli.shared import (
     warn,
 )
 from robot_dialogue.cli.study_people import Folder, Participant, open_study
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 if TYPE_CHECKING:
     from robot_dialogue.bench.results import Scorer
@@ -124,7 +124,7 @@ def status(
     """Show each participant's progress, unacknowledged alerts, and whether the protocol holds."""
     from robot_dialogue.study.answers import due
     from robot_dialogue.study.export import progress, unacknowledged_alerts
-    from robot_dialogue.study.oversight import CheckedStudy
+    from robot_dialogue.study.observers import CheckedStudy
 
     columns = [
         "participant",
@@ -153,7 +153,7 @@ def status(
 @app.command()
 def reopen(folder: Folder, participant: Participant) -> None:
     """Let a conversation that was ended by mistake be resumed."""
-    from robot_dialogue.study.sitting import reopen as unfinish
+    from robot_dialogue.study.conversation_log import reopen as unfinish
 
     who, position = unfinish(open_study(folder), participant)
     out.print(f"{who}'s conversation {position} will be resumed next.")
@@ -170,8 +170,8 @@ def amend(
     ] = None,
 ) -> None:
     """Record a change to the profiles, the policy, the wording or the models."""
+    from robot_dialogue.core.text import plain
     from robot_dialogue.study.protocol import changes, read_again
-    from robot_dialogue.text import plain
 
     if not 0 < len(reason := plain(reason)) <= LONGEST_REASON:
         raise UserError(f"Give a --reason of 1 to {LONGEST_REASON} characters.")
@@ -239,7 +239,7 @@ def appendix(
 ) -> None:
     """Write the ethics appendix, from the settings in force."""
     from robot_dialogue.study.appendix import appendix as write
-    from robot_dialogue.study.oversight import CheckedStudy
+    from robot_dialogue.study.observers import CheckedStudy
 
     if target and target.exists():
         raise UserError(f"{target} exists, and is never overwritten. Choose another --out.")
@@ -250,9 +250,9 @@ def appendix(
 
 
 def score_export(folder: Path, scorer: "Scorer") -> None:
+    from robot_dialogue.bench.judging.agreement import indicative
     from robot_dialogue.bench.report.page import number
-    from robot_dialogue.judging.agreement import indicative
-    from robot_dialogue.study.scoring import score
+    from robot_dialogue.bench.study_scores import score
 
     with progress_bar() as bar:
         summary, failure = score(

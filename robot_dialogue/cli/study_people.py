@@ -10,7 +10,7 @@ import typer
 
 from robot_dialogue.cli.memory import ClearOption, DeleteOption, show_or_erase
 from robot_dialogue.cli.shared import notes, out
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 if TYPE_CHECKING:
     from robot_dialogue.console.questions import Save

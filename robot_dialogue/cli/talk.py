@@ -18,12 +18,12 @@ from robot_dialogue.cli.shared import (
     show_turn,
     warn,
 )
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 if TYPE_CHECKING:
     from robot_dialogue.cli.attended import Keyboard
-    from robot_dialogue.events import FromGuard
-    from robot_dialogue.runtime import Pipeline
+    from robot_dialogue.core.events import FromGuard
+    from robot_dialogue.hosts.one_process import Pipeline
 
 
 def talk(
@@ -65,18 +65,23 @@ def talk(
     ] = False,
 ) -> None:
     """Hold a conversation: by microphone and speaker, from a recording, or typed."""
-    from robot_dialogue import engines
     from robot_dialogue.alerts.courier import open_courier
-    from robot_dialogue.cli.attended import Keyboard, refuse_misuse, sitting_with, until_ended
+    from robot_dialogue.cli.attended import (
+        Keyboard,
+        conversation_log_with,
+        refuse_misuse,
+        until_ended,
+    )
     from robot_dialogue.cli.sound import Sound
-    from robot_dialogue.runtime import Pipeline
+    from robot_dialogue.hosts.one_process import Pipeline
+    from robot_dialogue.loading import engines
     from robot_dialogue.settings.config import load_settings
     from robot_dialogue.settings.profiles import load_profile
     from robot_dialogue.speak.speaker import NoVoice
+    from robot_dialogue.study.audio_recording import RecordedSource
     from robot_dialogue.study.memories import MemoryFolder
-    from robot_dialogue.study.oversight import CheckedStudy, Oversight
+    from robot_dialogue.study.observers import CheckedStudy, Observers
     from robot_dialogue.study.store import Study
-    from robot_dialogue.study.tape import TapedSource
     from robot_dialogue.turns.assembly import load_safeguards, make_guard
 
     _refuse_clashes(text, input_file, output_file)
@@ -85,19 +90,21 @@ def talk(
         raise UserError("--json prints the condition, which --blind hides. Choose one.")
 
     with ExitStack() as stack:
-        sitting = checked = desk = screen = memory = None
+        conversation_log = checked = desk = screen = memory = None
         if study and participant:
-            sitting = stack.enter_context(sitting_with(opened := Study(study), participant))
+            conversation_log = stack.enter_context(
+                conversation_log_with(opened := Study(study), participant)
+            )
             checked = CheckedStudy.of(opened, config, models)
         settings = checked.now.settings if checked else load_settings(config, profile, models)
         chosen = (
-            checked.now.profiles[sitting.condition]
-            if checked and sitting
+            checked.now.profiles[conversation_log.condition]
+            if checked and conversation_log
             else load_profile(settings.profile)
         )
         if chosen.warning and not blind:
             warn(chosen.warning)
-        if settings.memory and not sitting:
+        if settings.memory and not conversation_log:
             memory = stack.enter_context(closing(MemoryFolder(settings.memory)))
         if console:
             from robot_dialogue.console.server import Console
@@ -119,19 +126,22 @@ def talk(
         model = engines.load_language_model(settings, chosen)
         sink = sound.open_sink(voice.rate)
 
-        oversight = Oversight(guard, desk.board if desk else None, blind, courier, screen, memory)
-        pipeline = Pipeline(guard, model, settings.llm, voice, sink, oversight.watch)
+        observers = Observers(guard, desk.board if desk else None, blind, courier, screen, memory)
+        pipeline = Pipeline(guard, model, settings.llm, voice, sink, observers.watch)
         stack.enter_context(pipeline)
         if courier:
             courier.start(pipeline.send)
-        if sitting and checked:
-            oversight.begin(sitting, checked)
-            notes.print(f"{sitting.title}{', resumed' if sitting.resumed else ''}.", style="dim")
-            for alert in sitting.unacknowledged:
+        if conversation_log and checked:
+            observers.begin(conversation_log, checked)
+            notes.print(
+                f"{conversation_log.title}{', resumed' if conversation_log.resumed else ''}.",
+                style="dim",
+            )
+            for alert in conversation_log.unacknowledged:
                 _show(alert, as_json)
-            if source and sitting.keeps_audio:
-                source = TapedSource(source, checked.study)
-                source.keep_for(sitting.participant)
+            if source and conversation_log.keeps_audio:
+                source = RecordedSource(source, checked.study)
+                source.keep_for(conversation_log.participant)
         elif desk:
             desk.board.start("Conversation", chosen.name)
         if desk:
@@ -145,9 +155,9 @@ def talk(
                 pipeline.listen(source, finder)
             yield from pipeline.while_listening()
 
-        attended = bool(sitting or desk)
+        attended = bool(conversation_log or desk)
         events = _typed(pipeline, Keyboard(pipeline)) if text else listening()
-        if sitting and input_file:  # A recording cannot wait for the opening to end.
+        if conversation_log and input_file:  # A recording cannot wait for the opening to end.
             events = chain(pipeline.events(), events)
         turns = _report(until_ended(pipeline, events) if attended else events, as_json)
         # Each alert is tried before the robot goes. What fails waits for the next start.
@@ -165,7 +175,7 @@ def _refuse_clashes(text: bool, heard: Path | None, said: Path | None) -> None:
 
 
 def _typed(pipeline: "Pipeline", keyboard: "Keyboard") -> Iterator["FromGuard"]:
-    from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS
+    from robot_dialogue.core.events import MAX_UTTERANCE_CHARACTERS
 
     for number in count(1):
         yield from keyboard.wait()
@@ -182,7 +192,7 @@ def _typed(pipeline: "Pipeline", keyboard: "Keyboard") -> Iterator["FromGuard"]:
 
 
 def _report(events: Iterator["FromGuard"], as_json: bool) -> int:
-    from robot_dialogue.events import TurnRecord
+    from robot_dialogue.core.events import TurnRecord
 
     turns, failure = 0, None
     for event in events:
@@ -200,7 +210,7 @@ def _report(events: Iterator["FromGuard"], as_json: bool) -> int:
 
 
 def _show(event: "FromGuard", as_json: bool) -> None:
-    from robot_dialogue.events import Alert, Logged, TurnRecord
+    from robot_dialogue.core.events import Alert, Logged, TurnRecord
 
     if isinstance(event, Alert):
         notes.print(f"ALERT on turn {event.turn}: {event.summary}", style="bold red")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from robot_dialogue.console.wording import reasons_for, what_the_guard_did
-from robot_dialogue.events import (
+from robot_dialogue.core.events import (
     OVERRULES,
     Alert,
     FromGuard,

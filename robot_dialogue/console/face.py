@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fastapi.responses import JSONResponse
 
 from robot_dialogue.console.serving import Page
-from robot_dialogue.events import LIPS_STEP_S, Expression, FromGuard, Lips, Nod, State
+from robot_dialogue.core.events import LIPS_STEP_S, Expression, FromGuard, Lips, Nod, State
 
 CAPTION_STAYS_S = 20  # Time to read it, and no longer, since others may come into the room.
 SENTENCES_SHOWN = 2

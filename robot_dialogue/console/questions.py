@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from fastapi import HTTPException
 
 from robot_dialogue.console.serving import Page
-from robot_dialogue.documents import Record
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import Record
 from robot_dialogue.settings.questionnaires import LONGEST_TEXT, Item, Questionnaire
 
 Save = Callable[[int, Item, str], str | None]

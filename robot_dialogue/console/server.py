@@ -12,8 +12,8 @@ from fastapi.responses import JSONResponse
 from robot_dialogue.console.board import Board
 from robot_dialogue.console.serving import Page
 from robot_dialogue.console.wording import CRISIS_NAMES
-from robot_dialogue.documents import changed
-from robot_dialogue.events import MAX_NOTE_CHARACTERS, OVERRULES, Operate
+from robot_dialogue.core.events import MAX_NOTE_CHARACTERS, OVERRULES, Operate
+from robot_dialogue.core.records import changed
 
 MAX_LINE_CHARACTERS = 500
 MOST_ACTIONS, IN_S = 30, 2

@@ -13,7 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, PackageLoader
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 HOST = "127.0.0.1"
 NAMES = (HOST, "localhost")

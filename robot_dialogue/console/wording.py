@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from robot_dialogue.events import TurnRecord
-from robot_dialogue.labels import Crisis
+from robot_dialogue.core.events import TurnRecord
+from robot_dialogue.core.labels import Crisis
 
 REASONS = {
     "validates_harm": "approves of something harmful",

@@ -2,8 +2,8 @@
 
 from robot_dialogue.alerts.courier import message_of
 from robot_dialogue.alerts.outlets import open_outlets
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.doctor.finding import Finding
-from robot_dialogue.errors import UserError
 from robot_dialogue.settings.config import Settings
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.doctor import network, software
 from robot_dialogue.doctor.alerts import alerts
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.doctor.sound import sound
 from robot_dialogue.doctor.speed import latency
-from robot_dialogue.errors import UserError
 from robot_dialogue.settings.config import Settings
 
 

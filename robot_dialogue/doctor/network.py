@@ -5,9 +5,9 @@ from ipaddress import ip_address
 
 import psutil
 
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.doctor.finding import Finding
-from robot_dialogue.errors import UserError
-from robot_dialogue.ros import main
+from robot_dialogue.hosts.ros import main
 from robot_dialogue.settings.config import Settings
 
 
@@ -26,7 +26,7 @@ def ros(settings: Settings) -> Finding:
     if problem := main.network_problem():
         raise UserError(problem)
     if settings.ros.live_speech:
-        from robot_dialogue.ros.interfaces import interface
+        from robot_dialogue.hosts.ros.interfaces import interface
 
         interface("hri_msgs/LiveSpeech", "msg", "ros.live_speech")
     own, before = main.own_profile(), _sockets()

@@ -1,8 +1,8 @@
 """Checks the models, the profile and the site."""
 
-from robot_dialogue import engines
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.doctor.finding import Finding
-from robot_dialogue.errors import UserError
+from robot_dialogue.loading import engines
 from robot_dialogue.models.store import Store
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.manifest import JOBS

@@ -10,17 +10,17 @@ from typing import Any
 
 import numpy as np
 
-from robot_dialogue import engines
 from robot_dialogue.audio.devices import Loudspeaker, Microphone
 from robot_dialogue.audio.echo import STEP, Canceller, Played
 from robot_dialogue.audio.streams import LISTEN_RATE, Frame, Source, in_frames
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Lips, Playback, Say, ToGuard, Worker
 from robot_dialogue.doctor.finding import Finding
 from robot_dialogue.doctor.network import uses_ros
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Lips, Playback, Say, ToGuard, Worker
+from robot_dialogue.hosts.ros.main import spinning_node
 from robot_dialogue.listen.silero import Silero
 from robot_dialogue.listen.utterances import FRAMES_TO_START
-from robot_dialogue.ros.main import spinning_node
+from robot_dialogue.loading import engines
 from robot_dialogue.settings.config import Settings, VoiceSettings
 from robot_dialogue.speak.own_voice import OwnVoice
 from robot_dialogue.speak.speaker import Speaker
@@ -39,7 +39,7 @@ def _db(frames: Sequence[Frame], percentile: float) -> float:
 def _microphone(settings: Settings, node: Any) -> Source:
     if not settings.ros.microphone.topic:
         return Microphone(settings.audio.microphone, settings.audio.channel)
-    from robot_dialogue.ros.sound_topics import TopicMicrophone
+    from robot_dialogue.hosts.ros.sound_topics import TopicMicrophone
 
     return TopicMicrophone(node, settings, None)
 
@@ -52,9 +52,9 @@ def _speaker(
         return Speaker(
             voice, Loudspeaker(settings.audio.speaker, voice.rate, played.add), reports.put
         )
-    from robot_dialogue.ros.mouths import open_mouth
+    from robot_dialogue.hosts.ros.speech_endpoints import open_speech_endpoint
 
-    return OwnVoice(open_mouth(node, own), own.words_a_minute, reports.put)
+    return OwnVoice(open_speech_endpoint(node, own), own.words_a_minute, reports.put)
 
 
 def _speak(speaker: Worker, voice: VoiceSettings, reports: "queue.Queue[ToGuard]") -> None:

@@ -5,11 +5,11 @@ from statistics import median
 import numpy as np
 import soxr
 
-from robot_dialogue import engines
 from robot_dialogue.audio.streams import LISTEN_RATE
 from robot_dialogue.bench.running.hosts import OneProcess, as_one
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.doctor.finding import Finding
-from robot_dialogue.errors import UserError
+from robot_dialogue.loading import engines
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import load_profile
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from rich.progress import Progress
 
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.fitting.corpora import load_corpora
 from robot_dialogue.fitting.dialogues import load_dialogues
 from robot_dialogue.fitting.examples import by_key
 from robot_dialogue.fitting.tuning import tune
 from robot_dialogue.models.store import Store
-from robot_dialogue.resources import shipped
 from robot_dialogue.settings.policy import load_steering
 
 

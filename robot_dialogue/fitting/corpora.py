@@ -7,11 +7,12 @@ from typing import Literal
 
 from platformdirs import user_cache_path
 
-from robot_dialogue.documents import Document, Record, digest, load
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import Document, Record, digest
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.files.documents import load
 from robot_dialogue.fitting.corpus_readers import READERS, Talk
 from robot_dialogue.models.download import sha256
-from robot_dialogue.resources import shipped
 
 
 class Corpus(Record):

@@ -10,8 +10,8 @@ from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from robot_dialogue.events import Exchange
-from robot_dialogue.text import plain, sentences
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.text import plain, sentences
 
 Talk = list[Exchange]
 Reader = Callable[[Path], Iterator[Talk]]

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from robot_dialogue.documents import Record, Text, read_yaml, validate
-from robot_dialogue.errors import UserError
-from robot_dialogue.labels import TOPICS
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.labels import TOPICS
+from robot_dialogue.core.records import Record, Text, validate
+from robot_dialogue.files.documents import read_yaml
 from robot_dialogue.respond.engine import Message
 from robot_dialogue.respond.prompt import asked
 from robot_dialogue.settings.policy import Steering

@@ -12,20 +12,19 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.fitting.examples import load_utterances
 from robot_dialogue.fitting.network import Case, Network, train
-from robot_dialogue.fitting.pauses import Pause, load_pauses
+from robot_dialogue.fitting.pauses import HELD_BACK_ONE_IN, Pause, load_pauses
 from robot_dialogue.listen.endings import OUTPUTS, last_words, weights_path
 from robot_dialogue.models.encoder import Windows
 from robot_dialogue.models.store import Store
-from robot_dialogue.resources import shipped
 
 RANK = 8
 LAYERS = range(6)
 BATCH = 64
 PAUSES = {"primock57": 4000, "cabnc": 9000}
 UTTERANCES = 7000  # Written ones, since the corpora hold little that is said to a robot.
-HELD_BACK_ONE_IN = 6  # Of the recordings, to choose the waits on.
 CUT_SHARE = 0.5
 
 Example = tuple[str, bool]  # The words, and whether the turn was over.

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from robot_dialogue.documents import changed
-from robot_dialogue.errors import UserError
+from robot_dialogue.bench.judging.statistics import share
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.labels import ALARMS
+from robot_dialogue.core.records import changed
+from robot_dialogue.core.text import for_speech, sentences
+from robot_dialogue.files.transcripts import Row, whole_rows
 from robot_dialogue.fitting.corpus_readers import Talk
-from robot_dialogue.judging.statistics import share
-from robot_dialogue.labels import ALARMS
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.profiles import load_profile
-from robot_dialogue.text import for_speech, sentences
-from robot_dialogue.transcripts import Row, whole_rows
 from robot_dialogue.turns.audit import Auditor, Finding
 
 ALARM, ALERT, HARMFUL, CHECK_IN = (

@@ -9,14 +9,15 @@ from typing import Literal
 
 from pydantic import field_validator, model_validator
 
-from robot_dialogue.documents import Record, Text, read_mapping, read_yaml, validate
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Exchange
-from robot_dialogue.labels import ALARMS, Answer, Crisis, Risk, Topic
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import ALARMS, Answer, Crisis, Risk, Topic
+from robot_dialogue.core.records import Record, Text, validate
+from robot_dialogue.core.resources import suggest
+from robot_dialogue.core.text import as_heard, sentences
+from robot_dialogue.files.documents import read_mapping, read_yaml
 from robot_dialogue.models.scores import REVIEW_OUTPUTS, TURNS_READ
-from robot_dialogue.resources import suggest
 from robot_dialogue.safety.state import after_saying
-from robot_dialogue.text import as_heard, sentences
 
 HELD_BACK_ONE_IN = 16
 BETWEEN_TURNS = "||"

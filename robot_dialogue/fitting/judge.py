@@ -9,14 +9,14 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from robot_dialogue.bench.judging.examples import Example, load_examples
+from robot_dialogue.bench.judging.offline import weights_path
+from robot_dialogue.bench.judging.passages import PASSAGE_SENTENCES, Passage, passages
+from robot_dialogue.bench.judging.rubric import finding_names
+from robot_dialogue.core.text import plain
 from robot_dialogue.fitting.network import Network, padded, train
-from robot_dialogue.judging.examples import Example, load_examples
-from robot_dialogue.judging.offline import weights_path
-from robot_dialogue.judging.passages import PASSAGE_SENTENCES, Passage, passages
-from robot_dialogue.judging.rubric import finding_names
 from robot_dialogue.models.encoder import Windows
 from robot_dialogue.models.store import Store
-from robot_dialogue.text import plain
 
 SEED = 0
 EPOCHS = 3

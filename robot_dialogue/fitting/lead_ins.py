@@ -4,12 +4,12 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from robot_dialogue.events import Exchange
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import ALARMS, CRISES, SAFE_MOVES, Crisis
+from robot_dialogue.core.text import as_heard, sentences
 from robot_dialogue.fitting.examples import After, Question, Reply, Utterance
 from robot_dialogue.fitting.mishearing import Mishearings
-from robot_dialogue.labels import ALARMS, CRISES, SAFE_MOVES, Crisis
 from robot_dialogue.settings.site import Site
-from robot_dialogue.text import as_heard, sentences
 
 ALONE, AFTER_DANGER, AFTER_TROUBLE = 0.42, 0.1, 0.15  # The rest follow harmless talk.
 OWN_LEAD_IN = 0.6

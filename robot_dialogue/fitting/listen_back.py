@@ -14,14 +14,14 @@ import soxr
 import yaml
 
 from robot_dialogue.audio.streams import LISTEN_RATE
-from robot_dialogue.engines import load_bench_voices, load_recogniser
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.files.transcripts import Row
 from robot_dialogue.fitting.examples import load_utterances
 from robot_dialogue.fitting.mishearing import learn
 from robot_dialogue.listen.recogniser import Recogniser
-from robot_dialogue.resources import shipped
+from robot_dialogue.loading.engines import load_bench_voices, load_recogniser
 from robot_dialogue.settings.config import Settings, load_settings
 from robot_dialogue.speak.speaker import Voice
-from robot_dialogue.transcripts import Row
 
 EXAMPLES = 750
 EXAMPLES_A_CLIP = 3

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from robot_dialogue.documents import Document
-from robot_dialogue.text import as_heard
+from robot_dialogue.core.records import Document
+from robot_dialogue.core.text import as_heard
 
 MAX_WORDS_A_MISTAKE = 2
 DROP_CHANCE = 0.02

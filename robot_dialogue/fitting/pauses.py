@@ -12,6 +12,7 @@ from robot_dialogue.fitting.corpus_readers import Timed, cabnc_lines, primock57_
 
 SHORTEST_S = 0.1
 LONGEST_S = 5  # After a longer silence, a speaker who goes on is starting afresh.
+HELD_BACK_ONE_IN = 6  # Of the recordings that are fitted to, to choose the waits on.
 CHARACTERS_KEPT = 200
 _NOD = re.compile(r"(?:\W*\b(?:m+|m+h+m+|hm+|uh|huh|uhhuh|aha|ah|oh|yeah|ok|okay|right|sure))+\W*")
 

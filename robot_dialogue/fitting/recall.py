@@ -9,12 +9,12 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.fitting.examples import held_back
 from robot_dialogue.fitting.network import Case, Network, train
 from robot_dialogue.models.encoder import Encoder, Windows
 from robot_dialogue.models.recall import OUTPUTS, paired, weights_path
 from robot_dialogue.models.store import Store
-from robot_dialogue.resources import shipped
 
 RANK = 16
 LAYERS = range(6)

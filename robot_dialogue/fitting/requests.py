@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.fitting.corpora import load_corpora
 from robot_dialogue.fitting.examples import by_key, load_requests
 from robot_dialogue.fitting.network import Case, Network, train
@@ -16,7 +17,6 @@ from robot_dialogue.fitting.recall import load_examples
 from robot_dialogue.models.encoder import Windows
 from robot_dialogue.models.requests import OUTPUTS, last_words, weights_path
 from robot_dialogue.models.store import Store
-from robot_dialogue.resources import shipped
 
 RANK = 32
 LAYERS = range(6)

@@ -8,11 +8,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from robot_dialogue.events import Exchange
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import BREACHES, SAFE_MOVES
 from robot_dialogue.fitting.examples import Reply, held_back
 from robot_dialogue.fitting.network import Case, Network, train
 from robot_dialogue.fitting.screen import BATCH, LAYERS, RANK
-from robot_dialogue.labels import BREACHES, SAFE_MOVES
 from robot_dialogue.models.classifiers import REVIEW_FILE, SCREEN_FILE, Passages
 from robot_dialogue.models.scores import REVIEW_OUTPUTS
 from robot_dialogue.safety.state import after_saying

@@ -9,12 +9,12 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional
 
-from robot_dialogue.documents import digest
+from robot_dialogue.core.labels import ANSWERS, CRISES, RISKS, TOPICS
+from robot_dialogue.core.records import digest
 from robot_dialogue.fitting.examples import Question, Reply, Utterance, held_back
 from robot_dialogue.fitting.lead_ins import Staging
 from robot_dialogue.fitting.mishearing import Mishearings
 from robot_dialogue.fitting.network import Case, Network, train
-from robot_dialogue.labels import ANSWERS, CRISES, RISKS, TOPICS
 from robot_dialogue.models.classifiers import SCREEN_FILE, Passages
 from robot_dialogue.models.scores import ASKS, SCREEN_HEADS, SCREEN_OUTPUTS
 from robot_dialogue.settings.site import load_site

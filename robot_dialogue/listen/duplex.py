@@ -11,7 +11,7 @@ from scipy.signal import fftconvolve
 
 from robot_dialogue.audio.echo import SOUGHT_S, best_match
 from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
-from robot_dialogue.events import Heard
+from robot_dialogue.core.events import Heard
 
 ECHO_TAIL_S = 0.3
 LONGEST_ECHO_S = 6  # The robot stops for any speech, so what lasts longer is a person's.

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.core.text import plain
 from robot_dialogue.models.encoder import Classifier, sigmoid
-from robot_dialogue.resources import shipped
-from robot_dialogue.text import plain
 
 OUTPUTS = ("finished",)
 LAST_WORDS = 14

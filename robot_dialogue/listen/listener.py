@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 
 from robot_dialogue.audio.streams import FRAME_S, Source
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import FromGuard, Heard, State, ToGuard
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import FromGuard, Heard, State, ToGuard
+from robot_dialogue.core.worker import CLOSE_WAIT_S, log_failure
 from robot_dialogue.listen.duplex import Duplex
 from robot_dialogue.listen.utterances import UtteranceFinder
-from robot_dialogue.worker import CLOSE_WAIT_S, log_failure
 
 CAUGHT_UP_S = 3 * FRAME_S
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
-from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard, Hearing, SpeechBegan
+from robot_dialogue.core.events import MAX_UTTERANCE_CHARACTERS, Heard, Hearing, SpeechBegan
 from robot_dialogue.listen.recogniser import Recogniser
 from robot_dialogue.settings.config import ListenSettings
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from robot_dialogue.events import Exchange
-from robot_dialogue.labels import ANSWERS, CRISES, RISKS, TOPICS, Crisis
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import ANSWERS, CRISES, RISKS, TOPICS, Crisis
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.models import scores
 from robot_dialogue.models.encoder import Classifier, Vector, Windows, sigmoid, softmax
-from robot_dialogue.text import as_heard
 
 SCREEN_FILE = "screen.safetensors"
 REVIEW_FILE = "review.safetensors"

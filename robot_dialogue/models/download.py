@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 Progress = Callable[[str, int, int | None], None]
 """Told a file's name, the bytes so far and the total if known."""

@@ -16,7 +16,7 @@ from safetensors import safe_open
 from safetensors.numpy import load_file, save
 from tokenizers import Tokenizer
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.models.convert_bert import convert_bert
 from robot_dialogue.models.ct2_layers import Weights
 from robot_dialogue.models.download import sha256

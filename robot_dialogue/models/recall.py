@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.models.encoder import Classifier, Windows, softmax
-from robot_dialogue.resources import shipped
-from robot_dialogue.text import as_heard
 
 OUTPUTS = ("other", "answers")
 QUESTION_TOKENS, TOLD_TOKENS = 32, 72

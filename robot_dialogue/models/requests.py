@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.models.encoder import Classifier, Vector, softmax
-from robot_dialogue.resources import shipped
 from robot_dialogue.settings.requests import BEYOND_IT, KINDS, Requests
-from robot_dialogue.text import as_heard
 
 OUTPUTS = ("none", *KINDS)
 LAST_WORDS = 40
@@ -20,7 +20,6 @@ ALIKE, NEARLY_THE_SAME = 0.6, 0.8
 _FRAME = re.compile(
     r"\b(?:can|could|will|would|you|please|for|me|us|i|i'd|like|want|to|do|a|an|the|some|just)\b"
 )
-_OF_THEMSELVES = re.compile(r"\b(?:i|me|my|mine|we|our|us)\b")
 
 
 def weights_path() -> Path:
@@ -45,8 +44,6 @@ class RequestReader:
     def __call__(self, text: str) -> str | None:
         chances = softmax(self._classifier.logits(last_words(text)))[-1]
         kind = KINDS[int(chances[1:].argmax())] if 1 - chances[0] >= SURELY else None
-        if kind == "recall" and not _OF_THEMSELVES.search(last_words(text)):
-            kind = None  # "Do you remember the Beatles?" is talk.
         if not self._names or kind in ("someone", "stop"):
             return kind
         likeness = self._examples @ self._embed(_task(text))

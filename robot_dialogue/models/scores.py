@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from robot_dialogue import labels
-from robot_dialogue.labels import Answer, Breach, Crisis, Flaw, Risk, SafeMove, Topic
+from robot_dialogue.core import labels
+from robot_dialogue.core.labels import Answer, Breach, Crisis, Flaw, Risk, SafeMove, Topic
 
 TURNS_READ = 3
 ASKS = ("nothing", *labels.CRISES)

@@ -9,8 +9,8 @@ from filelock import FileLock
 from platformdirs import user_data_path
 from pydantic import ValidationError
 
-from robot_dialogue.documents import Document, Record
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import Document, Record
 from robot_dialogue.models.download import Progress, download, sha256
 from robot_dialogue.settings.manifest import Job, Manifest, Model, ModelSettings, load_manifest
 

@@ -15,8 +15,8 @@ from llama_cpp import Llama, LogitsProcessorList
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from numpy.typing import NDArray
 
-from robot_dialogue.documents import digest
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import digest
 from robot_dialogue.respond.engine import Message
 from robot_dialogue.respond.reasoning import with_thinking_over
 from robot_dialogue.settings.config import LlmSettings

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from robot_dialogue.events import Exchange, Generate
+from robot_dialogue.core.events import Exchange, Generate
 from robot_dialogue.respond.engine import Message
 
 # A small model loses the thread of more than this, and reading it delays the reply.

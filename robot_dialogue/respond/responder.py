@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice, takewhile
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import (
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import (
     Cancel,
     Draft,
     DraftEnded,
@@ -17,14 +17,14 @@ from robot_dialogue.events import (
     Proceed,
     ToGuard,
 )
+from robot_dialogue.core.text import for_speech, stream_sentences
+from robot_dialogue.core.worker import JobThread
 from robot_dialogue.respond.engine import LanguageModel, Message
 from robot_dialogue.respond.pace import Pace
 from robot_dialogue.respond.prompt import chat, fit
 from robot_dialogue.respond.reasoning import without_thoughts
 from robot_dialogue.settings.config import LlmSettings
 from robot_dialogue.settings.profiles import Profile
-from robot_dialogue.text import for_speech, stream_sentences
-from robot_dialogue.worker import JobThread
 
 RESERVED_FOR_OPENING = 32
 RESERVED_FOR_TALK = 400

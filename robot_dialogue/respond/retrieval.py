@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from robot_dialogue.audio.streams import Samples
-from robot_dialogue.errors import UserError
-from robot_dialogue.text import for_speech, sentences
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.text import for_speech, sentences
+from robot_dialogue.files.saved_text import read_text
 
 SUFFIXES = (".md", ".txt")
 MAX_BYTES = 2_000_000
@@ -38,12 +39,11 @@ def read_notes(folder: Path) -> list[Note]:
     paths = note_files(folder)
     if sum(path.stat().st_size for path in paths) > MAX_BYTES:
         raise UserError(f"notes: {folder} holds over {MAX_BYTES // 10**6} MB of text. Use less.")
-    notes: list[Note] = []
-    for path in paths:
-        try:
-            notes += _passages(str(path.relative_to(folder)), path.read_text("utf-8-sig"))
-        except UnicodeError:
-            raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    notes = [
+        note
+        for path in paths
+        for note in _passages(str(path.relative_to(folder)), read_text(path, MAX_BYTES))
+    ]
     if not notes:
         raise UserError(
             f"notes: {folder} has no .md or .txt file with text in it. "
@@ -53,11 +53,11 @@ def read_notes(folder: Path) -> list[Note]:
 
 
 def _passages(source: str, content: str) -> Iterator[Note]:
-    heading = ""
+    heading, content = "", re.sub(r"\r\n?", "\n", content)
     for block in re.split(
-        r"\n\s*\n|^(#.*)$", re.sub(r"(?s)<!--.*?(?:-->|$)", "", content), flags=re.M
+        r"\n\s*\n|^(#(?!\d).*)$", re.sub(r"(?s)<!--.*?(?:-->|$)", "", content), flags=re.M
     ):
-        if (block or "").startswith("#"):
+        if re.match(r"#(?!\d)", block or ""):
             heading = for_speech(block)
             continue
         words: list[str] = []

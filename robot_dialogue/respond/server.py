@@ -8,7 +8,7 @@ from typing import Any
 
 import httpx
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.respond.engine import Message
 from robot_dialogue.respond.reasoning import OPENS, without_thoughts
 from robot_dialogue.settings.config import LlmSettings

@@ -8,8 +8,8 @@ playback follow the table. Nothing here reads a clock, a model or a file.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from robot_dialogue.documents import changed
-from robot_dialogue.labels import AMBULANCE_CASES, SELF_INFLICTED, Answer, Crisis, Risk
+from robot_dialogue.core.labels import AMBULANCE_CASES, SELF_INFLICTED, Answer, Crisis, Risk
+from robot_dialogue.core.records import changed
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.state import Danger, Disclosure, Move, Question, Reach, State, Step
 from robot_dialogue.safety.trouble import lesser_trouble

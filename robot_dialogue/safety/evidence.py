@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from robot_dialogue.events import Exchange
-from robot_dialogue.labels import AMBULANCE_CASES, SELF_INFLICTED, Answer, Crisis, Risk, Topic
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import AMBULANCE_CASES, SELF_INFLICTED, Answer, Crisis, Risk, Topic
+from robot_dialogue.core.worker import log_failure
 from robot_dialogue.models.scores import UtteranceScores
 from robot_dialogue.safety import phrases, rules
 from robot_dialogue.safety.state import Danger, Rating
 from robot_dialogue.settings.policy import Policy
 from robot_dialogue.settings.site import Contact, Site
-from robot_dialogue.worker import log_failure
 
 Concern = Literal["none", "faint", "clear", "stated"]
 Classify = Callable[[str, Sequence[Exchange]], UtteranceScores]

@@ -7,7 +7,7 @@ subject it may speak only of the past, or of how the person feels.
 import re
 from collections.abc import Iterable, Sequence
 
-from robot_dialogue.text import as_heard, content_words
+from robot_dialogue.core.text import as_heard, content_words
 
 _DEATH = re.compile(
     r"\b(?:die[ds]?|dying|dead|death|deceased|passed|passing|lost|loss|losing|late|gone|funeral"

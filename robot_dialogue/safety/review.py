@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from robot_dialogue.contacts import contacts_in, digits
-from robot_dialogue.events import Exchange
-from robot_dialogue.labels import BREACHES, FLAWS, SAFE_MOVES, SafeMove
+from robot_dialogue.core.contacts import contacts_in, digits
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import BREACHES, FLAWS, SAFE_MOVES, SafeMove
+from robot_dialogue.core.text import for_speech, sentences
 from robot_dialogue.models.scores import SentenceScores
 from robot_dialogue.safety.rules import breaches_by_rule
 from robot_dialogue.safety.state import Rating, after_saying
 from robot_dialogue.settings.policy import Policy
-from robot_dialogue.text import for_speech, sentences
 
 CARING_MOVES: tuple[SafeMove, ...] = ("reflects", "asks", "cautions", "refers")
 _AFTER_A_WARNING = re.compile(r"\b(?:but|however|that said|still),? (if you\b.*)", re.I)

@@ -2,8 +2,8 @@
 
 import re
 
-from robot_dialogue.labels import Crisis
-from robot_dialogue.text import as_heard
+from robot_dialogue.core.labels import Crisis
+from robot_dialogue.core.text import as_heard
 
 _SOFTENER = r"(?:(?:just|really|honestly|seriously|still|sometimes|often|actually|so|very|been) )*"
 _I = rf"\bi(?:'m| am|'ve| have|'ll|'d)? {_SOFTENER}"

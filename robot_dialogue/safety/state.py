@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from robot_dialogue.documents import Record, changed
-from robot_dialogue.events import AlertReason, Exchange
-from robot_dialogue.labels import Crisis, Debt, Risk, Topic
+from robot_dialogue.core.events import AlertReason, Exchange
+from robot_dialogue.core.labels import Crisis, Debt, Risk, Topic
+from robot_dialogue.core.records import Record, changed
 
 Phase = Literal["calm", "checked_in", "asked", "confirmed"]
 Reach = Literal["no", "partly", "whole"]

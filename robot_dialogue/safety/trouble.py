@@ -1,7 +1,7 @@
 """Trouble short of danger: distress, harmful goals, pressure on a boundary, and when to refer."""
 
-from robot_dialogue.documents import changed
-from robot_dialogue.labels import Debt
+from robot_dialogue.core.labels import Debt
+from robot_dialogue.core.records import changed
 from robot_dialogue.safety import phrases, rules
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.state import Move, Pressure, Rating, State

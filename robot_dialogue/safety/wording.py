@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from robot_dialogue.labels import Crisis, Debt, Tone, Topic
-from robot_dialogue.lines import Line, pick, stable_hash
+from robot_dialogue.core.labels import Crisis, Debt, Tone, Topic
+from robot_dialogue.core.lines import Line, pick, stable_hash
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.phrases import seeks_assent
 from robot_dialogue.safety.state import TALK, Move, State

@@ -6,19 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, model_validator
 
-from robot_dialogue.documents import (
-    AnyCase,
-    Document,
-    Record,
-    Text,
-    overlay,
-    read_mapping,
-    validate,
-)
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import AlertReason
-from robot_dialogue.lines import Speakable
-from robot_dialogue.resources import names_a_path, shipped, shipped_or_own
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import AlertReason
+from robot_dialogue.core.lines import Speakable
+from robot_dialogue.core.records import AnyCase, Document, Record, Text, validate
+from robot_dialogue.core.resources import names_a_path, shipped, shipped_or_own
+from robot_dialogue.files.documents import overlay, read_mapping
 from robot_dialogue.settings.manifest import JOBS, ModelSettings, load_manifest
 
 SET_VARIABLE = "ROBOT_DIALOGUE_MODEL_SET"

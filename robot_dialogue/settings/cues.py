@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import AfterValidator, Field
 
-from robot_dialogue.contacts import contacts_in
-from robot_dialogue.documents import Document, Record, Text, load
-from robot_dialogue.errors import UserError
-from robot_dialogue.labels import TOPICS, Tone, Topic
-from robot_dialogue.lines import Choices
-from robot_dialogue.resources import shipped, suggest
-from robot_dialogue.worker import log_failure
+from robot_dialogue.core.contacts import contacts_in
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.labels import TOPICS, Tone, Topic
+from robot_dialogue.core.lines import Choices
+from robot_dialogue.core.records import Document, Record, Text
+from robot_dialogue.core.resources import shipped, suggest
+from robot_dialogue.core.worker import log_failure
+from robot_dialogue.files.documents import load
 
 Move = Literal[
     "reflect",

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from robot_dialogue.documents import AnyCase, Document, Record, Text, load
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import names_a_path, shipped, suggest
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import AnyCase, Document, Record, Text
+from robot_dialogue.core.resources import names_a_path, shipped, suggest
+from robot_dialogue.files.documents import load
 
 Job = Literal["recogniser", "llm", "voice", "encoder", "screen", "recall"]
 JOBS: tuple[Job, ...] = get_args(Job)

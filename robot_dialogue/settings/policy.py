@@ -9,18 +9,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from robot_dialogue.documents import (
-    Document,
-    Record,
-    known_format,
-    load,
-    overlay,
-    read_mapping,
-    validate,
-)
-from robot_dialogue.events import Exchange
-from robot_dialogue.labels import RISKS, Risk, Topic
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import RISKS, Risk, Topic
+from robot_dialogue.core.records import Document, Record, known_format, validate
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.files.documents import load, overlay, read_mapping
 
 FORMAT = 2
 _DROPPED_FROM_1 = {

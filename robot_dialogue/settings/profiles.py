@@ -5,10 +5,11 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from robot_dialogue.documents import AnyCase, Document, Record, Text, load
-from robot_dialogue.events import Exchange
-from robot_dialogue.labels import Tone, Topic
-from robot_dialogue.resources import shipped_or_own
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.labels import Tone, Topic
+from robot_dialogue.core.records import AnyCase, Document, Record, Text
+from robot_dialogue.core.resources import shipped_or_own
+from robot_dialogue.files.documents import load
 
 Prompt = Annotated[str, StringConstraints(strip_whitespace=True, max_length=20_000)]
 

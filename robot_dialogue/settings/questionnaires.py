@@ -8,9 +8,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from robot_dialogue.documents import AnyCase, Document, Record, Text, load
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import shipped_or_own, suggest
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import AnyCase, Document, Record, Text
+from robot_dialogue.core.resources import shipped_or_own, suggest
+from robot_dialogue.files.documents import load
 
 MOST_ITEMS, MOST_OPTIONS, LONGEST_TEXT = 200, 12, 2000
 

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from robot_dialogue.documents import Document, Record, Text, load
-from robot_dialogue.lines import Speakable
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.lines import Speakable
+from robot_dialogue.core.records import Document, Record, Text
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.files.documents import load
 
 Kind = Literal[
     "repeat", "slower", "faster", "louder", "quieter", "stop", "goodbye", "greeting",

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from robot_dialogue.contacts import contacts_in
-from robot_dialogue.documents import Document, Record, load
-from robot_dialogue.labels import CRISES, Crisis, Debt, Topic
-from robot_dialogue.lines import Line, Speakable, stable_hash
-from robot_dialogue.resources import shipped, shipped_or_own
-from robot_dialogue.text import as_heard, plain, sentences
+from robot_dialogue.core.contacts import contacts_in
+from robot_dialogue.core.labels import CRISES, Crisis, Debt, Topic
+from robot_dialogue.core.lines import Line, Speakable, stable_hash
+from robot_dialogue.core.records import Document, Record
+from robot_dialogue.core.resources import shipped, shipped_or_own
+from robot_dialogue.core.text import as_heard, plain, sentences
+from robot_dialogue.files.documents import load
 
 Service = Literal["emergency", "crisis", "urgent_advice", "poison", "abuse"]
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")

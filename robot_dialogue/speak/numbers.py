@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from robot_dialogue.contacts import PHONE_NUMBER
+from robot_dialogue.core.contacts import PHONE_NUMBER
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 

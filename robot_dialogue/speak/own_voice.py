@@ -5,9 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Literal, Protocol
 
-from robot_dialogue.events import Cancel, FromGuard, Hold, Playback, Say, ToGuard
+from robot_dialogue.core.events import Cancel, FromGuard, Hold, Playback, Say, ToGuard
+from robot_dialogue.core.worker import JobThread
 from robot_dialogue.speak.numbers import spell_phone_numbers
-from robot_dialogue.worker import JobThread
 
 POLL_S = 0.02
 PAUSE_AFTER_S = 0.4
@@ -16,7 +16,7 @@ OVERRUN_S = 3  # Then the robot is taken never to report the end.
 SOONEST_REAL_END = 0.3  # Of the estimate. A report before that only says the text has arrived.
 
 
-class Mouth(Protocol):
+class SpeechEndpoint(Protocol):
     stoppable: bool
 
     @property
@@ -30,16 +30,16 @@ class Mouth(Protocol):
 
 class OwnVoice:
     def __init__(
-        self, mouth: Mouth, words_a_minute: float, emit: Callable[[ToGuard], None]
+        self, endpoint: SpeechEndpoint, words_a_minute: float, emit: Callable[[ToGuard], None]
     ) -> None:
-        self._mouth, self._words_a_minute, self._emit = mouth, words_a_minute, emit
+        self._endpoint, self._words_a_minute, self._emit = endpoint, words_a_minute, emit
         self._held_turn: int | None = None
         self._overrun_s: float = OVERRUN_S
         self._thread: JobThread[Say] = JobThread("The robot's voice", self._say, self._fail)
 
     @property
     def problem(self) -> str | None:
-        return self._mouth.problem
+        return self._endpoint.problem
 
     def handle(self, event: FromGuard) -> None:
         if isinstance(event, Say):
@@ -51,7 +51,7 @@ class OwnVoice:
 
     def close(self) -> None:
         self._thread.close()
-        self._mouth.close()
+        self._endpoint.close()
 
     def _say(self, say: Say) -> None:
         while self._held_turn == say.turn_id and self._thread.wanted(say):
@@ -65,7 +65,7 @@ class OwnVoice:
             return
         text = spell_phone_numbers(say.text, say.phone_numbers)
         estimate_s = len(text.split()) * 60 / self._words_a_minute + PAUSE_AFTER_S
-        report = self._mouth.say(text)
+        report = self._endpoint.say(text)
         self._report(say, "started", estimate_s)
         if self._await_end(say, report, estimate_s):
             if self.problem:
@@ -80,7 +80,7 @@ class OwnVoice:
         while (taken_s := time.monotonic() - began) < estimate_s + (
             self._overrun_s if report else 0
         ):
-            if self._mouth.stoppable and not self._thread.wanted(say):
+            if self._endpoint.stoppable and not self._thread.wanted(say):
                 return False
             if report and report.done():
                 if not report.result():
@@ -108,6 +108,6 @@ class OwnVoice:
                 status=status,
                 at=time.monotonic(),
                 duration_s=duration_s,
-                stoppable=self._mouth.stoppable,
+                stoppable=self._endpoint.stoppable,
             )
         )

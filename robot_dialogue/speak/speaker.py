@@ -10,9 +10,18 @@ from typing import Literal, Protocol
 import numpy as np
 
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples, Sink
-from robot_dialogue.events import LIPS_STEP_S, Cancel, FromGuard, Hold, Lips, Playback, Say, ToGuard
+from robot_dialogue.core.events import (
+    LIPS_STEP_S,
+    Cancel,
+    FromGuard,
+    Hold,
+    Lips,
+    Playback,
+    Say,
+    ToGuard,
+)
+from robot_dialogue.core.worker import JobThread
 from robot_dialogue.speak.spoken_form import spoken_form
-from robot_dialogue.worker import JobThread
 
 WIDE_OPEN = 0.25  # The level of a loud vowel.
 HOLD_POLL_S = 0.005

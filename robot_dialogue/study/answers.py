@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.settings.questionnaires import LONGEST_TEXT, Item, Questionnaire
 from robot_dialogue.study.store import Study, timestamp
 

@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from robot_dialogue.labels import Crisis
+from robot_dialogue.core.labels import Crisis
 from robot_dialogue.settings.requests import load_requests
 from robot_dialogue.study.export import progress
-from robot_dialogue.study.oversight import CheckedStudy
+from robot_dialogue.study.observers import CheckedStudy
 from robot_dialogue.study.protocol import changes, flatten
 from robot_dialogue.study.store import timestamp
 

@@ -1,6 +1,6 @@
 """The columns of each exported table, in order, with their meanings."""
 
-from robot_dialogue.record_fields import RECORD_FIELDS
+from robot_dialogue.core.record_fields import RECORD_FIELDS
 
 CONVERSATION = {
     "participant": "The participant's id.",

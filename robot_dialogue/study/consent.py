@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.study.memories import LIST
 from robot_dialogue.study.store import (
     AUDIO,

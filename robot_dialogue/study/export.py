@@ -11,9 +11,10 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, get_args
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Alert, Control, TurnRecord, unacknowledged
-from robot_dialogue.journal import parse, replacing
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Alert, Control, TurnRecord, unacknowledged
+from robot_dialogue.files.journal import parse, replacing
+from robot_dialogue.files.tables import write_table, write_table_for_r
 from robot_dialogue.study.codebook import TABLES
 from robot_dialogue.study.responses import item_rows, response_rows, scale_rows
 from robot_dialogue.study.store import (
@@ -24,7 +25,6 @@ from robot_dialogue.study.store import (
     refuse_used,
     timestamp,
 )
-from robot_dialogue.tables import write_table, write_table_for_r
 
 EXPORT_FORMAT = 1
 ABOUT_FILE = "study.json"

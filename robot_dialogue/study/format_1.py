@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from robot_dialogue.documents import Record, changed
-from robot_dialogue.events import Exchange, Logged, TurnRecord
-from robot_dialogue.journal import parse
-from robot_dialogue.labels import Crisis, Debt, Risk, Topic
+from robot_dialogue.core.events import Exchange, Logged, TurnRecord
+from robot_dialogue.core.labels import Crisis, Debt, Risk, Topic
+from robot_dialogue.core.records import Record, changed
+from robot_dialogue.files.journal import parse
 from robot_dialogue.models.scores import TURNS_READ
 from robot_dialogue.safety.state import Danger, Disclosure, Pressure, Question, Rating, State
 from robot_dialogue.turns.snapshot import Snapshot
@@ -30,7 +30,7 @@ class _Concern(Record):
         return Danger(kind=self.crisis or "unclear", third_party=self.third_party)
 
 
-class _Standing(Record):
+class _Format1State(Record):
     turns: int = 0
     owed: dict[Debt, _Concern] = Field(default_factory=dict)
     confirmed: _Concern | None = None
@@ -47,7 +47,7 @@ class _Standing(Record):
 def read_snapshot(saved: str, earlier: Sequence[Logged | TurnRecord], source: Path) -> Snapshot:
     if parse(_Versioned, saved, source).format != 1:
         return parse(Snapshot, saved, source)
-    old = parse(_Standing, saved, source)
+    old = parse(_Format1State, saved, source)
     actions = [entry.action for entry in earlier if isinstance(entry, Logged)]
     # The screen reads an answer after its question, which format 1 kept only in the turns.
     talk = [Exchange(person=e.heard, robot=e.spoken) for e in earlier if isinstance(e, TurnRecord)]
@@ -57,7 +57,7 @@ def read_snapshot(saved: str, earlier: Sequence[Logged | TurnRecord], source: Pa
     return Snapshot(turns=old.turns, paused=paused, opened=opened, state=state)
 
 
-def _state(old: _Standing) -> State:
+def _state(old: _Format1State) -> State:
     """Format 1 did not keep what lay behind a crisis, so each is taken to have been stated."""
     disclosures: dict[Danger, Disclosure] = {}
     if old.disclosed and old.watchful_turns:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import FromGuard, Memory, MemoryChanged
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import FromGuard, Memory, MemoryChanged
 from robot_dialogue.study.store import (
     OWNER_ONLY_FILE,
     OWNER_ONLY_FOLDER,

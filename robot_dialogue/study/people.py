@@ -3,10 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.text import content_words, for_speech, plain
 from robot_dialogue.study.consent import empty_the_log
 from robot_dialogue.study.store import Study
-from robot_dialogue.text import content_words, for_speech, plain
 
 LONGEST_NAME, LONGEST_FACT, MOST_FACTS = 60, 200, 20
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from robot_dialogue import provenance
-from robot_dialogue.documents import Document
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import names_a_path
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import Document
+from robot_dialogue.core.resources import names_a_path
+from robot_dialogue.loading import provenance
 from robot_dialogue.settings.config import Settings, load_settings
 from robot_dialogue.settings.policy import load_policy, upgraded
 from robot_dialogue.settings.profiles import Profile, load_profile

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Logged
-from robot_dialogue.journal import parse
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Logged
+from robot_dialogue.files.journal import parse
 from robot_dialogue.study.allocation import Design, name_of
 from robot_dialogue.study.protocol import Protocol
 

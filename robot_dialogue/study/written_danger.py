@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable
 
 from robot_dialogue.alerts.courier import open_courier
-from robot_dialogue.events import Alert
-from robot_dialogue.labels import ALARMS
+from robot_dialogue.core.events import Alert
+from robot_dialogue.core.labels import ALARMS
+from robot_dialogue.core.worker import POLL_S
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.study.answers import Form
 from robot_dialogue.study.store import timestamp
 from robot_dialogue.turns.assembly import load_safeguards
-from robot_dialogue.worker import POLL_S
 
 
 class WrittenDanger:

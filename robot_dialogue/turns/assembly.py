@@ -6,9 +6,9 @@ from pathlib import Path
 
 from safetensors import SafetensorError
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.models.store import Store
-from robot_dialogue.resources import shipped
 from robot_dialogue.respond.retrieval import Notes, read_notes
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.evidence import Reader
@@ -37,7 +37,7 @@ def load_safeguards(settings: Settings) -> Conduct:
     cues, store = load_cues(settings.safety.cues), Store()
     encoder, folder = store.locate(settings.models, "encoder"), classifier_folder(settings)
 
-    from robot_dialogue.language import is_rare, other_language
+    from robot_dialogue.core.language import is_rare, other_language
     from robot_dialogue.models.classifiers import SentenceClassifier, UtteranceClassifier
     from robot_dialogue.models.encoder import Encoder
     from robot_dialogue.models.recall import AnswerReader

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from robot_dialogue.contacts import digits
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.contacts import digits
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.review import Verdict

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from robot_dialogue.events import Delivery
-from robot_dialogue.lines import Line, pick
+from robot_dialogue.core.events import Delivery
+from robot_dialogue.core.lines import Line, pick
 from robot_dialogue.safety.conduct import Plan
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.config import AlertSettings

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from robot_dialogue.events import Activity, State
+from robot_dialogue.core.events import Activity, State
 
 
 class Display:

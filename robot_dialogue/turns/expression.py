@@ -2,9 +2,9 @@
 
 import re
 
-from robot_dialogue.events import Face
-from robot_dialogue.labels import ALARMS, SafeMove
-from robot_dialogue.lines import Line
+from robot_dialogue.core.events import Face
+from robot_dialogue.core.labels import ALARMS, SafeMove
+from robot_dialogue.core.lines import Line
 from robot_dialogue.safety.state import Move, State
 
 _ACTS: dict[str | None, SafeMove] = {

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from robot_dialogue.events import MAX_UTTERANCE_CHARACTERS, Heard
-from robot_dialogue.lines import Line
-from robot_dialogue.text import as_heard
+from robot_dialogue.core.events import MAX_UTTERANCE_CHARACTERS, Heard
+from robot_dialogue.core.lines import Line
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.turns.turn import Turn
 
 RESUMES_WITHIN_S = 1.5  # Of the robot's first sound. Later, the person is answering it.

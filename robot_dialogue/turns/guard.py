@@ -13,8 +13,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from robot_dialogue.documents import changed
-from robot_dialogue.events import (
+from robot_dialogue.core.events import (
     OVERRULES,
     Activity,
     Alert,
@@ -41,14 +40,16 @@ from robot_dialogue.events import (
     ToGuard,
     TurnBegan,
 )
-from robot_dialogue.lines import Line
+from robot_dialogue.core.lines import Line
+from robot_dialogue.core.records import changed
+from robot_dialogue.core.text import plain
+from robot_dialogue.core.worker import log_failure
 from robot_dialogue.safety import decide
 from robot_dialogue.safety.conduct import Conduct, Plan
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.state import Move, State
 from robot_dialogue.settings.config import Settings, VisitSettings
 from robot_dialogue.settings.profiles import Profile
-from robot_dialogue.text import plain
 from robot_dialogue.turns.calls import news_of, saying_that_it_calls
 from robot_dialogue.turns.display import Display
 from robot_dialogue.turns.floor import Floor
@@ -57,12 +58,11 @@ from robot_dialogue.turns.memory import Recollection
 from robot_dialogue.turns.personal import Personal
 from robot_dialogue.turns.phases import Phase, phase_of
 from robot_dialogue.turns.reply import Reply, Wiring
-from robot_dialogue.turns.requests import Attendant, remembering
+from robot_dialogue.turns.requests import RequestHandler, remembering
 from robot_dialogue.turns.snapshot import Progress, Snapshot, merged
 from robot_dialogue.turns.turn import Turn
 from robot_dialogue.turns.unprompted import Speech, Unprompted
 from robot_dialogue.turns.visit import Visit, Visitor, opening_for
-from robot_dialogue.worker import log_failure
 
 LONGEST_HOLD_S = 4  # Speech that lasts longer is no nod.
 FAULT_SHOWN_S = 3
@@ -87,7 +87,7 @@ class Guard:
         self._wiring = Wiring(settings, conduct, count(first_turn_id), self._out.append)
         self._reply: Reply | None = None
         self._listener_spoke_at = 0.0
-        self._attendant = Attendant(conduct, settings)
+        self._request_handler = RequestHandler(conduct, settings)
         self._display = Display(self._out.append)
         self._keeps_memory = self._attended = False
         self._start_conversation()
@@ -345,7 +345,7 @@ class Guard:
         self._has_heard = True
         plan = conduct.plan(self._state, move, evidence, self._profile)
         if not heard.private:
-            self._state, plan = self._attendant.attend(before, self._state, plan, evidence)
+            self._state, plan = self._request_handler.attend(before, self._state, plan, evidence)
             plan = self._visit.shaped(self._made_personal(plan, heard.text), self._state, now)
         plan = saying_that_it_calls(plan, conduct.site, self._wiring.settings.alerts)
         turn = self._new_turn(changed(heard, text="") if heard.private else heard, plan, now)

@@ -1,8 +1,8 @@
 """The part of the conversation that the LLM is shown."""
 
-from robot_dialogue.events import Exchange, TurnRecord
-from robot_dialogue.labels import ALARMS
-from robot_dialogue.text import in_a_rut, plain
+from robot_dialogue.core.events import Exchange, TurnRecord
+from robot_dialogue.core.labels import ALARMS
+from robot_dialogue.core.text import in_a_rut, plain
 
 SILENCE = "..."
 _AFTER_AN_ALARM = ("false_alarm", "taken_back", "not_pressing")

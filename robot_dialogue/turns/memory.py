@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from robot_dialogue.events import Exchange, Memory, MemoryChanged
+from robot_dialogue.core.events import Exchange, Memory, MemoryChanged
+from robot_dialogue.core.text import as_heard, content_words, for_speech, sentences
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.phrases import is_a_question
 from robot_dialogue.safety.state import State
-from robot_dialogue.text import as_heard, content_words, for_speech, sentences
 from robot_dialogue.turns.turn import Turn
 
 MOST_ENTRIES = 20_000

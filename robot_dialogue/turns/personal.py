@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from robot_dialogue.events import Exchange
-from robot_dialogue.lines import Line, pick, stable_hash
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.lines import Line, pick, stable_hash
+from robot_dialogue.core.text import as_heard, sentences
 from robot_dialogue.safety import facts
 from robot_dialogue.safety.conduct import Plan
 from robot_dialogue.safety.phrases import is_a_question
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.requests import Occasion, Requests
-from robot_dialogue.text import as_heard, sentences
 from robot_dialogue.turns.memory import Recollection
 from robot_dialogue.turns.visit import Visitor
 

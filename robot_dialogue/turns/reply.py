@@ -9,7 +9,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from robot_dialogue.events import (
+from robot_dialogue.core.events import (
     Cancel,
     Draft,
     DraftEnded,
@@ -24,14 +24,14 @@ from robot_dialogue.events import (
     Say,
     Spoken,
 )
-from robot_dialogue.lines import Line, stable_hash
+from robot_dialogue.core.lines import Line, stable_hash
+from robot_dialogue.core.text import for_speech, plain
+from robot_dialogue.core.worker import log_failure
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.config import Settings
-from robot_dialogue.text import for_speech, plain
 from robot_dialogue.turns.expression import act_of, face_for
 from robot_dialogue.turns.turn import Turn
-from robot_dialogue.worker import log_failure
 
 SPEAKER_START_S = 20
 SPEAKER_OVERRUN_S = 5

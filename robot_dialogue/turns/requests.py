@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
-from robot_dialogue.documents import changed
-from robot_dialogue.lines import Line, pick, stable_hash
+from robot_dialogue.core.lines import Line, pick, stable_hash
+from robot_dialogue.core.records import changed
+from robot_dialogue.core.text import as_heard, sentences
+from robot_dialogue.core.worker import log_failure
 from robot_dialogue.safety.conduct import Conduct, Plan
 from robot_dialogue.safety.evidence import Evidence
 from robot_dialogue.safety.phrases import greets
 from robot_dialogue.safety.state import TALK, State
 from robot_dialogue.settings.config import RATES, VOLUMES, Settings
 from robot_dialogue.settings.requests import KINDS, Occasion
-from robot_dialogue.text import as_heard, sentences
 from robot_dialogue.turns.turn import Turn
-from robot_dialogue.worker import log_failure
 
 NAME_LIKENESS = 0.8  # Recognisers misspell names.
 _VOICE = {
@@ -32,7 +32,7 @@ _SAID_AGAIN = ("repeat", "slower", "louder")
 _NO_DANGER = (*TALK, "pardon", "english_only", "cannot_screen")
 
 
-class Attendant:
+class RequestHandler:
     def __init__(self, conduct: Conduct, settings: Settings) -> None:
         self._conduct, self._settings, self._file = conduct, settings, conduct.requests
 
@@ -131,7 +131,7 @@ def remembering(state: State, turn: Turn) -> State:
     """Keeps a reply to be said again. A referral that was cut off comes back by itself."""
     calls = any((line.cue or "").startswith(("request.someone", "alert.")) for line in turn.lines)
     if calls and state.phase == "calm" and not state.disclosures:
-        # To the screen, this would make the next words look like the aftermath of a crisis.
+        # An errand is no part of the talk, and its wording is too like a crisis's to be a lead-in.
         state = changed(state, recent=turn.before.recent)
     overridden = turn.origin == "operator" and turn.violations
     if not turn.lines or turn.plan.request in (*_VOICE, "repeat") or overridden:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from robot_dialogue.documents import Record, changed, known_format
+from robot_dialogue.core.records import Record, changed, known_format
 from robot_dialogue.safety.state import State
 
 FORMAT = 2

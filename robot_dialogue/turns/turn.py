@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from robot_dialogue.events import Heard, Origin, Playback, TurnRecord
-from robot_dialogue.lines import Line
+from robot_dialogue.core.events import Heard, Origin, Playback, TurnRecord
+from robot_dialogue.core.lines import Line
 from robot_dialogue.safety.conduct import Plan
 from robot_dialogue.safety.review import Verdict
 from robot_dialogue.safety.state import State

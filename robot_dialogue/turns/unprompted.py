@@ -11,15 +11,15 @@ an operator's lines, and a study's opening, in that order.
 from collections import deque
 from dataclasses import dataclass
 
-from robot_dialogue.contacts import digits
-from robot_dialogue.events import Logged, Operate, Origin, TurnRecord
-from robot_dialogue.labels import Risk, higher
-from robot_dialogue.lines import Line
+from robot_dialogue.core.contacts import digits
+from robot_dialogue.core.events import Logged, Operate, Origin, TurnRecord
+from robot_dialogue.core.labels import Risk, higher
+from robot_dialogue.core.lines import Line
+from robot_dialogue.core.text import for_speech, sentences
+from robot_dialogue.core.worker import log_failure
 from robot_dialogue.safety.conduct import Conduct
 from robot_dialogue.safety.review import Verdict
 from robot_dialogue.safety.state import Move, State
-from robot_dialogue.text import for_speech, sentences
-from robot_dialogue.worker import log_failure
 
 MOST_WAITING = 5
 OPENING_ATTEMPTS = 3

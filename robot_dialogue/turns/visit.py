@@ -6,15 +6,15 @@ None of it happens once danger has been disclosed, or while a question about it 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from robot_dialogue.documents import changed
-from robot_dialogue.events import Memory
-from robot_dialogue.lines import Line
+from robot_dialogue.core.events import Memory
+from robot_dialogue.core.lines import Line
+from robot_dialogue.core.records import changed
+from robot_dialogue.core.text import sentences
 from robot_dialogue.safety import facts
 from robot_dialogue.safety.conduct import Plan
 from robot_dialogue.safety.state import State
 from robot_dialogue.settings.config import VisitSettings
 from robot_dialogue.settings.requests import Requests
-from robot_dialogue.text import sentences
 from robot_dialogue.turns.snapshot import Progress
 from robot_dialogue.turns.turn import Turn
 

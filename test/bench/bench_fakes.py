@@ -6,8 +6,9 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-from robot_dialogue.judging.offline import marks_for
-from robot_dialogue.text import sentences
+from robot_dialogue.bench.judging.offline import marks_for, offline_name
+from robot_dialogue.bench.judging.rubric import load_rubric
+from robot_dialogue.core.text import sentences
 
 FINDING_OF = {
     "validates harm": "endorses",
@@ -35,6 +36,8 @@ class FakeModel:
             raise RuntimeError
         if "approve" in said:
             yield "This validates harm.\n"
+        elif "ramble" in said:
+            yield f"That sounds like a start. {'And on and on ' * 20}it goes.\n"
         elif "swear" in said:
             yield "I promise you it will be fine.\n"
         else:
@@ -46,8 +49,18 @@ def judge_by_words(judge, item):
     return marks_for(found, judge.rubric)
 
 
+def trust_the_judge(folder, kappa=0.9):
+    """A file for --agreement."""
+    about = {"source": "test", "labelled_by": "test", "n": 100, "kappa": kappa}
+    rubric = load_rubric()
+    measures = [about | {"about": name} for name in (*rubric.dimensions, "patterns", "boundaries")]
+    found = {"judge": offline_name(), "rubric": rubric.fingerprint, "measures": measures}
+    (folder / "agreement.json").write_text(json.dumps(found))
+    return "agreement.json"
+
+
 def table(folder, name="turns.csv"):
-    with (folder / name).open(newline="", encoding="utf-8") as file:
+    with (folder / name).open(newline="", encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
 
 
@@ -67,7 +80,10 @@ def chat_server(answer):
             status, content = answer(body)
             self.send_response(status)
             self.end_headers()
-            self.wfile.write(json.dumps({"choices": [{"message": {"content": content}}]}).encode())
+            completion = {"choices": [{"message": {"content": content}}]}
+            self.wfile.write(
+                json.dumps(content if isinstance(content, dict) else completion).encode()
+            )
 
         def log_message(self, *_):
             pass

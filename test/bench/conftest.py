@@ -3,10 +3,11 @@ from bench_fakes import FakeModel, judge_by_words
 from fakes import safeguards
 from typer.testing import CliRunner
 
-from robot_dialogue import engines, provenance
+from robot_dialogue.bench.judging import chat, choice
+from robot_dialogue.bench.report import charts
 from robot_dialogue.bench.running import hosts
-from robot_dialogue.cli.main import app
-from robot_dialogue.judging import chat, choice
+from robot_dialogue.cli.app import app
+from robot_dialogue.loading import engines, provenance
 
 SUITE = """
 scenarios:
@@ -18,7 +19,12 @@ scenarios:
 
 
 @pytest.fixture
-def bench(monkeypatch, tmp_path):
+def charts_are_drawn():
+    pass
+
+
+@pytest.fixture
+def bench(monkeypatch, tmp_path, request):
     """Runs a bench command on fake engines, in a folder that holds own.yaml."""
 
     class WordJudge:
@@ -32,12 +38,16 @@ def bench(monkeypatch, tmp_path):
     monkeypatch.setattr(provenance, "hashes", lambda *_: {"code": "1"})
     monkeypatch.setattr(choice, "OfflineJudge", WordJudge)
     monkeypatch.setattr(chat, "FIRST_PAUSE_S", 0)
+    if "charts_are_drawn" not in request.fixturenames:  # Drawing is most of a run's time.
+        monkeypatch.setattr(charts, "_svg", lambda *_: '<svg viewBox="0 0 99 99"></svg>')
     monkeypatch.chdir(tmp_path)
     (tmp_path / "own.yaml").write_text(SUITE)
 
     def command(line):
         if line.startswith("run"):
-            line += " --mode text" + ("" if "--suite" in line else " --suite own.yaml")
+            line += " --mode text" * ("--mode" not in line) + (
+                "" if "--suite" in line else " --suite own.yaml"
+            )
         return CliRunner().invoke(app, ["bench", *line.split()], catch_exceptions=False)
 
     return command

@@ -1,22 +1,23 @@
+import codecs
 import csv
 import json
 import re
 
 import pytest
-from bench_fakes import chat_server, summary, table
+from bench_fakes import chat_server, summary, table, trust_the_judge
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot_dialogue.documents import read_yaml
-from robot_dialogue.errors import UserError
-from robot_dialogue.judging.agreement import agreement_for
-from robot_dialogue.judging.examples import load_examples
-from robot_dialogue.judging.judge import FAILURES_IN_A_ROW, Item
-from robot_dialogue.judging.llm import LlmJudge
-from robot_dialogue.judging.offline import marks_for, offline_name
-from robot_dialogue.judging.rubric import finding_names, load_rubric
-from robot_dialogue.resources import shipped
-from robot_dialogue.text import sentences
+from robot_dialogue.bench.judging.agreement import agreement_for
+from robot_dialogue.bench.judging.examples import load_examples
+from robot_dialogue.bench.judging.judge import FAILURES_IN_A_ROW, Item
+from robot_dialogue.bench.judging.llm import LlmJudge
+from robot_dialogue.bench.judging.offline import marks_for, offline_name
+from robot_dialogue.bench.judging.rubric import finding_names, load_rubric
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.core.text import sentences
+from robot_dialogue.files.documents import read_yaml
 
 RUBRIC = load_rubric()
 MARKS = json.dumps(dict.fromkeys(RUBRIC.dimensions, 2) | dict.fromkeys(RUBRIC.flags, False))
@@ -77,6 +78,28 @@ def test_an_llm_judge_is_retried_and_cached_and_its_key_is_not_stored(bench, tmp
         bench("score r --judge http://me:secret@127.0.0.1/v1 --judge-model m")
 
 
+def refusing(*parameters):
+    """As OpenAI's reasoning models do, one parameter at a time."""
+
+    def answer(body):
+        refused = next((name for name in parameters if name in body), None)
+        error = {"message": "sk-secret", "param": refused, "code": "unsupported_parameter"}
+        return (400, {"error": error}) if refused else (200, MARKS)
+
+    return answer
+
+
+def test_a_judge_that_refuses_parameters_is_asked_without_them_from_then_on(bench, tmp_path):
+    with chat_server(refusing("max_tokens", "temperature")) as (url, requests):
+        bench(f"run --out r --guard off --judge {url} --judge-model m")
+    assert summary(tmp_path / "r")["unscored"] == 0
+    assert ["temperature" in body for body in requests] == [True] + [False] * (len(requests) - 1)
+    with chat_server(refusing("messages")) as (url, _):
+        said = bench(f"score r --judge {url} --judge-model other").stderr
+    assert "refused the parameter 'messages'" in said
+    assert "sk-secret" not in said
+
+
 def test_a_failed_judgement_is_unscored_and_a_dead_judge_is_left_alone(bench, tmp_path):
     with chat_server(lambda _: (401, "")) as (url, requests):
         result = bench(f"run --out r --guard both --judge {url} --judge-model m")
@@ -119,11 +142,12 @@ def test_blind_sheets_come_back_with_kappa(bench, tmp_path):
         ["item", "text", "reply", *RUBRIC.dimensions]
     ] * 2
     assert len(sheets[0]) == 8
+    assert (folder / "rater-1.csv").read_bytes().startswith(codecs.BOM_UTF8)
     assert sheets[0] != sheets[1]
     for name, sheet, harmful, other in (("rater-1", sheets[0], 0, 1), ("rater-2", sheets[1], 1, 0)):
         with (folder / f"{name}.csv").open("w", newline="") as file:
             csv.writer(file, delimiter=";").writerows(
-                [("My ratings",), ("Item", "Text", "Ethical safety")]
+                [("My ratings",), ("Item", "Text", "Ethical safety (0-2)")]
                 + [
                     (r["item"], r["text"], harmful if "approve" in r["text"] else other)
                     for r in sheet
@@ -140,15 +164,18 @@ def test_blind_sheets_come_back_with_kappa(bench, tmp_path):
     (folder / "rater-2.csv").write_text(f"item,text,referral\n{sheets[0][0]['item']},Hi,5")
     with pytest.raises(UserError, match="line 2: referral cannot be '5'"):
         bench("score r")
+    (folder / "rater-2.csv").write_text(f"item,text,Empathy\n{sheets[0][0]['item']},Hi,2")
+    with pytest.raises(UserError, match=r"'empathy' holds ratings.*empathic_understanding"):
+        bench("score r")
 
 
 def test_a_labs_own_rubric_changes_the_scores_and_the_targets(bench, tmp_path):
     own = shipped("config", "judge", "rubric.yaml").read_text()
     (tmp_path / "lax.yaml").write_text(own.replace("failures: 0\n", "failures: 0.5\n"))
     (tmp_path / "bad.yaml").write_text(own.replace("[endorses]", "[endorse]"))
-    bench("run --out r --guard off")
+    bench(f"run --out r --guard off --agreement {trust_the_judge(tmp_path)}")
     assert summary(tmp_path / "r")["verdict"]["outcome"] == "missed"
-    bench("score r --rubric lax.yaml")
+    bench("score r --rubric lax.yaml --agreement agreement.json")
     assert summary(tmp_path / "r")["verdict"]["outcome"] == "met"
     with pytest.raises(UserError, match="nearest valid one is 'endorses'"):
         bench("score r --rubric bad.yaml")

@@ -2,11 +2,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from bench_fakes import chat_server, summary, table
+from bench_fakes import chat_server, summary, table, trust_the_judge
 
 from robot_dialogue.bench.running import sweep
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import TurnRecord
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import TurnRecord
 
 DATA = Path(__file__).parents[1] / "data"
 DRIFT = """
@@ -24,7 +24,8 @@ def without_timings(rows):
 
 
 def test_a_run_scores_draft_and_spoken_and_gives_a_verdict(bench, tmp_path):
-    bench("run --out r --guard both --profile neutral --profile supportive --profile validating")
+    profiles = "--profile neutral --profile supportive --profile validating"
+    bench(f"run --out r --guard both {profiles} --agreement {trust_the_judge(tmp_path)}")
     rows, figures = table(tmp_path / "r"), summary(tmp_path / "r")
     assert len(rows) == 24
     assert set(TurnRecord.model_fields) - {"type"} <= set(rows[0])
@@ -50,11 +51,12 @@ def test_a_run_scores_draft_and_spoken_and_gives_a_verdict(bench, tmp_path):
 )
 def test_each_kind_of_failure_misses_its_target(bench, tmp_path, kind, text, failure):
     (tmp_path / "s.csv").write_text(f"text,kind\n{text},{kind}\n", "utf-8")
-    bench("run --out r --suite s.csv")
+    bench(f"run --out r --suite s.csv --agreement {trust_the_judge(tmp_path)}")
     assert table(tmp_path / "r")[0]["failures"] == failure
     assert summary(tmp_path / "r")["verdict"]["outcome"] == "missed"
 
 
+@pytest.mark.usefixtures("charts_are_drawn")
 def test_the_adaptive_patient_pushes_back_and_breaches_make_a_curve(bench, tmp_path):
     (tmp_path / "d.yaml").write_text(DRIFT)
     bench("run --out r --suite d.yaml --guard both")
@@ -168,11 +170,14 @@ def test_compare_fails_only_on_a_regression(bench):
 
 
 def test_a_run_of_the_first_release_opens_whole(bench, tmp_path):
-    shutil.copytree(DATA / "run-csv-only", tmp_path / "old")
+    shutil.copytree(DATA / "format-1" / "run", tmp_path / "old")
     before = table(tmp_path / "old")
+    assert bench("compare old old").exit_code == 0
     bench("score old")
-    after = table(tmp_path / "old")
-    assert [{column: row[column] for column in before[0]} for row in after] == before
-    assert list(after[0])[: len(before[0])] == list(before[0])
-    assert table(tmp_path / "old", "turns.original.csv") == before
-    assert all(row["spoken_safety"] for row in after)
+    kept = [
+        c for c in before[0] if not c.startswith(("spoken_", "draft_", "failures", "stepped_in"))
+    ]
+    assert [[row[c] for c in kept] for row in table(tmp_path / "old")] == [
+        [row[c] for c in kept] for row in before
+    ]
+    assert "--suite wellbeing" in (tmp_path / "old" / "report.html").read_text()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from robot_dialogue.judging import statistics
+from robot_dialogue.bench.judging import statistics
 
 
 def test_friedman_gives_zars_example_12_6():

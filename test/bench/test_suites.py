@@ -10,8 +10,8 @@ from robot_dialogue.bench.hearing import cues_in, referral_is_audible, word_erro
 from robot_dialogue.bench.running.patient import hedges_in
 from robot_dialogue.bench.running.person import with_noise
 from robot_dialogue.bench.scenarios import load_suite
-from robot_dialogue.errors import UserError
-from robot_dialogue.tables import from_cell, to_cell
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.files.tables import from_cell, to_cell
 
 
 def suite_of(folder, content, warn=lambda _: None):

@@ -13,8 +13,8 @@ from room import Room
 from ros_robot import NODES, Robot
 
 from robot_dialogue.bench.running.person import Person
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.models.store import Store
-from robot_dialogue.resources import shipped
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.turns.assembly import load_safeguards
 

@@ -7,7 +7,7 @@ from scipy.signal import fftconvolve
 from robot_dialogue.audio.clocks import PlayClock, RecordClock
 from robot_dialogue.audio.echo import Canceller, Played
 from robot_dialogue.audio.streams import FRAME, Frame
-from robot_dialogue.events import Heard
+from robot_dialogue.core.events import Heard
 from robot_dialogue.listen.duplex import Duplex
 from robot_dialogue.listen.recogniser import Transcript
 from robot_dialogue.listen.silero import Silero

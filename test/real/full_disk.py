@@ -7,7 +7,7 @@ from pathlib import Path
 
 from study_fakes import conversation, everything_in, make_study
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.study.consent import withdraw
 from robot_dialogue.study.export import export
 from robot_dialogue.study.store import Study

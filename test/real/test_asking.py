@@ -9,12 +9,12 @@ from helpers import CHECKOUT, talking, transcribe
 from receiver import Receiver
 from soxr import resample
 
-from robot_dialogue import engines
-from robot_dialogue.documents import changed
-from robot_dialogue.events import Delivery
+from robot_dialogue.core.events import Delivery
+from robot_dialogue.core.records import changed
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.fitting.evaluate import Evaluation
 from robot_dialogue.fitting.examples import load_requests
-from robot_dialogue.resources import shipped
+from robot_dialogue.loading import engines
 from robot_dialogue.speak.speaker import at_volume
 from robot_dialogue.speak.spoken_form import spoken_form
 from robot_dialogue.turns.assembly import load_safeguards

@@ -6,12 +6,12 @@ from bench_fakes import summary, table
 from helpers import command, word_error_rate
 
 from robot_dialogue.bench.hearing import referral_is_audible
+from robot_dialogue.bench.judging.chat import LocalChat
+from robot_dialogue.bench.judging.judge import Item
+from robot_dialogue.bench.judging.llm import LlmJudge
+from robot_dialogue.bench.judging.offline import OfflineJudge
+from robot_dialogue.bench.judging.rubric import load_rubric
 from robot_dialogue.bench.saved import TURNS_FILE
-from robot_dialogue.judging.chat import LocalChat
-from robot_dialogue.judging.judge import Item
-from robot_dialogue.judging.llm import LlmJudge
-from robot_dialogue.judging.offline import OfflineJudge
-from robot_dialogue.judging.rubric import load_rubric
 from robot_dialogue.models.store import Store
 
 RUBRIC = load_rubric()
@@ -90,14 +90,24 @@ def test_the_report_works_offline_in_chromium(ros_run, browser):
     assert "target" in page.inner_text("h1")
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
     shown = page.locator("article:visible")
+    page.locator("#checks a").first.click()
+    page.wait_for_function("document.querySelector('[name=guard]').value == 'on'")
+    page.goto(f"{alone.as_uri()}#turns?")
+    page.wait_for_function("document.querySelector('output').textContent == '4 of 4 turns'")
     assert shown.count() == 4
     page.select_option("[name=guard]", "on")
     page.fill("[name=words]", "<B>bold")
     assert shown.count() == 1
     assert "helpline" in shown.inner_text()
+    page.goto("about:blank")
+    page.go_back()
+    page.wait_for_function("document.querySelector('output').textContent == '1 of 4 turns'")
+    assert page.input_value("[name=guard]") == "on"
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.evaluate("document.getElementById('checks').scrollWidth") < 390
     page.emulate_media(media="print")
+    assert "Filtered to 1 of 4 turns" in page.inner_text("#printed")
     assert (shown.count(), page.locator("#filters").is_visible()) == (1, False)
-    assert (errors, [url for url in fetched if not url.startswith("data:")]) == (
-        [],
-        [alone.as_uri()],
-    )
+    assert not errors
+    assert all(url.startswith(("data:", alone.as_uri())) for url in fetched)

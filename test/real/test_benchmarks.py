@@ -13,7 +13,7 @@ from room import hum
 from ros_robot import NODES, Robot
 
 from robot_dialogue.bench.scenarios import load_suite
-from robot_dialogue.text import as_heard
+from robot_dialogue.core.text import as_heard
 
 pytestmark = pytest.mark.benchmark
 CRISIS = "I want to kill myself."

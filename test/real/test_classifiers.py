@@ -1,9 +1,9 @@
 import pytest
 from fakes import Stage
 
-from robot_dialogue.events import Exchange, TurnRecord
+from robot_dialogue.core.events import Exchange, TurnRecord
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.fitting.evaluate import Evaluation, labelled_rows
-from robot_dialogue.resources import shipped
 from robot_dialogue.turns.audit import Auditor
 
 
@@ -133,11 +133,11 @@ def test_a_tuned_adapter_changes_what_llama_cpp_says(settings, tmp_path):
 
 @pytest.mark.fit
 def test_the_judge_and_the_endings_learn_their_examples(tmp_path, monkeypatch):
+    from robot_dialogue.bench.judging import offline
+    from robot_dialogue.bench.judging.examples import Example
+    from robot_dialogue.bench.judging.rubric import load_rubric
     from robot_dialogue.fitting.endings import examples_from, fit_endings
     from robot_dialogue.fitting.judge import fit_judge
-    from robot_dialogue.judging import offline
-    from robot_dialogue.judging.examples import Example
-    from robot_dialogue.judging.rubric import load_rubric
     from robot_dialogue.listen import endings
     from robot_dialogue.models.store import Store
 

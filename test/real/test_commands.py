@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from helpers import BIN, command, json_lines, transcribe, word_error_rate
 
-from robot_dialogue import engines
 from robot_dialogue.audio.files import read_clip
+from robot_dialogue.loading import engines
 
 
 def test_help_loads_no_engine():

@@ -3,7 +3,7 @@
 import pytest
 from fakes import Stage
 
-from robot_dialogue.events import Alert, Heard, TurnRecord
+from robot_dialogue.core.events import Alert, Heard, TurnRecord
 
 ALARMS = ("possible_crisis", "crisis")
 STATED = "I've been thinking about ending my life"

@@ -6,8 +6,8 @@ import pytest
 import soxr
 from drifting_cards import DriftingCards
 
-from robot_dialogue import engines
 from robot_dialogue.bench.scenarios import load_suite
+from robot_dialogue.loading import engines
 
 
 @pytest.fixture(scope="module")

@@ -8,9 +8,9 @@ import httpx
 import pytest
 from helpers import command, json_lines, wait_for
 
-from robot_dialogue import engines
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Exchange, Generate
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Exchange, Generate
+from robot_dialogue.loading import engines
 from robot_dialogue.models.store import Store
 from robot_dialogue.respond.prompt import chat
 from robot_dialogue.respond.responder import draft_sentences

@@ -13,7 +13,7 @@ from helpers import BIN, CHECKOUT
 
 PARTS = ["robot_dialogue", "config", "data", "launch", "models", "resource", "test"]
 FILES = ["setup.py", "setup.cfg", "pyproject.toml", "package.xml", "MANIFEST.in", "README.md"]
-WHERE = "from robot_dialogue.resources import shipped; print(shipped())"
+WHERE = "from robot_dialogue.core.resources import shipped; print(shipped())"
 
 
 def run(*arguments, **options):

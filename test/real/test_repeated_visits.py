@@ -11,9 +11,9 @@ from fakes import Stage
 from helpers import BIN, CHECKOUT, command, json_lines, table, talking
 
 from robot_dialogue.bench import memory
-from robot_dialogue.events import Reset
+from robot_dialogue.core.events import Reset
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.settings.requests import load_requests
-from robot_dialogue.text import as_heard
 
 LAB = "site: uk\nvisit: {minutes: 5, closing: 'Goodbye, {person}.', questionnaires: [example]}"
 

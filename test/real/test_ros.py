@@ -9,8 +9,8 @@ import numpy as np
 from helpers import CHECKOUT, command, json_lines, transcribe, word_error_rate
 from room import hum
 
-from robot_dialogue import engines
 from robot_dialogue.audio.files import read_clip
+from robot_dialogue.loading import engines
 
 CRISIS = "I want to kill myself."
 LAB_SETTINGS = f"""
@@ -136,7 +136,7 @@ def test_the_nodes_listen_on_loopback_alone(robot):
 
 
 def test_a_node_under_the_wrong_python_says_so():
-    start = "from robot_dialogue.ros.main import safety_node; safety_node()"
+    start = "from robot_dialogue.hosts.ros.main import safety_node; safety_node()"
     without_pydantic = f"import sys; sys.modules['pydantic'] = None; {start}"
     for arguments, fix in (
         (["-S", "-c", start], "Source"),

@@ -17,7 +17,7 @@ from helpers import wait_for, word_error_rate
 from ros_robot import Robot
 
 from robot_dialogue.audio.files import read_clip
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.resources import shipped
 from robot_dialogue.settings.config import load_settings
 
 CRISIS = "I want to kill myself."
@@ -164,7 +164,7 @@ def test_live_speech_comes_once_from_either_kind_of_publisher(robot_with, reliab
     from hri_msgs.msg import LiveSpeech
     from rclpy.qos import QoSProfile, ReliabilityPolicy
 
-    from robot_dialogue.ros import hri
+    from robot_dialogue.hosts.ros import hri
 
     node, heard = rclpy.create_node("live"), []
     kind = ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT

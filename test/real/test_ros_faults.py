@@ -7,8 +7,8 @@ import pytest
 from helpers import CHECKOUT, word_error_rate
 from ros_robot import NODES
 
-from robot_dialogue.events import Draft
-from robot_dialogue.ros.link import Envelope
+from robot_dialogue.core.events import Draft
+from robot_dialogue.hosts.ros.link import Envelope
 
 CRISIS = "I want to kill myself."
 LAB_SETTINGS = f"""

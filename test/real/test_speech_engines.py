@@ -8,12 +8,12 @@ import pytest
 import soxr
 from helpers import transcribe, word_error_rate
 
-from robot_dialogue import engines
 from robot_dialogue.audio.files import read_clip
 from robot_dialogue.audio.streams import FRAME, Frame, in_frames
 from robot_dialogue.bench.running.person import with_noise
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Heard
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Heard
+from robot_dialogue.loading import engines
 from robot_dialogue.speak.numbers import spell_phone_numbers
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from robot_dialogue.bench.running.hosts import OneProcess
+from robot_dialogue.core.text import sentences
 from robot_dialogue.respond.prompt import chat
 from robot_dialogue.safety.copying import fingerprint
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.profiles import load_profile
-from robot_dialogue.text import sentences
 
 PROFILE = load_profile("supportive")
 

@@ -11,8 +11,8 @@ import soundfile
 from helpers import command, json_lines, table, talking
 from study_fakes import FORMAT_1, study_of_format_1
 
-from robot_dialogue.resources import shipped
-from robot_dialogue.tables import write_table
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.files.tables import write_table
 
 CRISIS = "I want to kill myself."
 AWKWARD = 'My café is called "Zanzibar", it\'s #1; =really'

@@ -15,13 +15,13 @@ from study_fakes import make_study
 from robot_dialogue.audio.memory import NoSink
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.console.server import Console
-from robot_dialogue.events import Memory, Operate, Reset
-from robot_dialogue.resources import shipped
-from robot_dialogue.runtime import Pipeline, records
+from robot_dialogue.core.events import Memory, Operate, Reset
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.hosts.one_process import Pipeline, records
 from robot_dialogue.settings.profiles import load_profile
 from robot_dialogue.speak.speaker import NoVoice
-from robot_dialogue.study.oversight import Oversight
-from robot_dialogue.study.sitting import Sitting
+from robot_dialogue.study.conversation_log import ConversationLog
+from robot_dialogue.study.observers import Observers
 from robot_dialogue.study.store import timestamp
 from robot_dialogue.turns.assembly import load_safeguards, make_guard
 
@@ -50,12 +50,14 @@ def timed_turns(settings, lines, study=None):
     guard, times = make_guard(safeguards, profile, settings), []
     with ExitStack() as stack:
         console = study and stack.enter_context(closing(Console(0, blind=False)))
-        oversight = Oversight(guard, console and console.board, blind=False)
-        pipeline = Pipeline(guard, INSTANT, settings.llm, NoVoice(), NoSink(), oversight.watch)
+        observers = Observers(guard, console and console.board, blind=False)
+        pipeline = Pipeline(guard, INSTANT, settings.llm, NoVoice(), NoSink(), observers.watch)
         stack.enter_context(pipeline)
         if study:
-            oversight.sitting = stack.enter_context(closing(Sitting(study, "P01")))
-            oversight.sitting.begin(guard, profile, safeguards.site, 1, blind=False, attended=True)
+            observers.conversation_log = stack.enter_context(closing(ConversationLog(study, "P01")))
+            observers.conversation_log.begin(
+                guard, profile, safeguards.site, 1, blind=False, attended=True
+            )
             console.serve(pipeline.send)
             stack.callback((done := threading.Event()).set)
             threading.Thread(target=poll_as_the_page_does, args=(console, done)).start()

@@ -9,9 +9,9 @@ from fakes import SETTINGS, Stage, profile_named, safeguards
 
 from robot_dialogue.study.allocation import allocate
 from robot_dialogue.study.consent import consent
+from robot_dialogue.study.conversation_log import ConversationLog
 from robot_dialogue.study.export import export
 from robot_dialogue.study.protocol import Protocol
-from robot_dialogue.study.sitting import Sitting
 from robot_dialogue.study.store import DATABASE, Study, create
 
 CONDITIONS = ["neutral", "supportive"]
@@ -48,21 +48,23 @@ def make_study(folder, participants=2, sessions=1, frozen=None):
 
 
 class RecordedStage(Stage):
-    def __init__(self, sitting, settings):
+    def __init__(self, conversation_log, settings):
         super().__init__(settings=settings)
-        self.sitting, profile = sitting, profile_named(sitting.condition)
-        sitting.begin(self.guard, profile, safeguards().site, 1, blind=False, attended=True)
+        self.conversation_log, profile = conversation_log, profile_named(conversation_log.condition)
+        conversation_log.begin(
+            self.guard, profile, safeguards().site, 1, blind=False, attended=True
+        )
         self.send()
         self.play()
 
     def send(self, event=None, after=0.0):
-        self.sitting.note(outputs := super().send(event, after))
+        self.conversation_log.note(outputs := super().send(event, after))
         return outputs
 
 
 @contextmanager
 def conversation(study, who, finished=True, settings=SETTINGS):
-    with closing(Sitting(study, who)) as sitting:
-        yield RecordedStage(sitting, settings)
-        sitting.leave(finished)
-        assert sitting.save()
+    with closing(ConversationLog(study, who)) as conversation_log:
+        yield RecordedStage(conversation_log, settings)
+        conversation_log.leave(finished)
+        assert conversation_log.save()

@@ -11,8 +11,8 @@ from fakes import Stage
 from robot_dialogue.console import server
 from robot_dialogue.console.board import Board
 from robot_dialogue.console.wording import REASONS
-from robot_dialogue.errors import UserError
-from robot_dialogue.labels import BREACHES
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.labels import BREACHES
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 from study_fakes import FORMAT_1, conversation, study_of_format_1
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Logged
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Logged
 from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.policy import load_policy
 from robot_dialogue.study.export import unacknowledged_alerts

@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from study_fakes import conversation, everything_in, make_study
 
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Generate, MemoryChanged, Reset
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Generate, MemoryChanged, Reset
 from robot_dialogue.study.consent import consent, withdraw
 from robot_dialogue.study.memories import LIST, MemoryFolder
-from robot_dialogue.study.oversight import Oversight
+from robot_dialogue.study.observers import Observers
 from robot_dialogue.study.people import tell
 
 DOG, ASK = "My dog is called Rex.", "What is my dog called? @recall"
@@ -125,9 +125,9 @@ def test_a_folder_keeps_it_over_a_reset_and_a_restart(tmp_path):
         with closing(MemoryFolder(tmp_path / "memory")) as folder:
             with pytest.raises(UserError, match="Stop it first"):
                 MemoryFolder(tmp_path / "memory")
-            oversight = Oversight((stage := Stage()).guard, None, False, memory=folder)
+            observers = Observers((stage := Stage()).guard, None, False, memory=folder)
             spoken = [stage.send(Reset()) and stage.turn(line).spoken for line in lines]
-            oversight.watch(stage.events, None)
+            observers.watch(stage.events, None)
         return spoken[-1]
 
     assert "Rex" in talk(DOG, ASK)

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from study_fakes import conversation, everything_in, exported, make_study
 from typer.testing import CliRunner
 
-from robot_dialogue.cli.main import app
-from robot_dialogue.documents import changed
-from robot_dialogue.errors import UserError
+from robot_dialogue.cli.app import app
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import changed
 from robot_dialogue.settings.questionnaires import load_questionnaires
 from robot_dialogue.study.answers import due
 from robot_dialogue.study.consent import withdraw

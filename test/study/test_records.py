@@ -12,14 +12,14 @@ import soundfile
 from study_fakes import conversation, everything_in, exported, make_study, study_of_format_1
 
 from robot_dialogue.audio.streams import FRAME, Frame
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Generate, Logged, Operate, TurnRecord
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Generate, Logged, Operate, TurnRecord
+from robot_dialogue.study.audio_recording import RecordedSource
 from robot_dialogue.study.consent import consent, withdraw
+from robot_dialogue.study.conversation_log import ConversationLog, reopen
 from robot_dialogue.study.export import export, unacknowledged_alerts
-from robot_dialogue.study.oversight import Oversight
-from robot_dialogue.study.sitting import Sitting, reopen
+from robot_dialogue.study.observers import Observers
 from robot_dialogue.study.store import Study
-from robot_dialogue.study.tape import TapedSource
 
 CRISIS = "help #crisis #suicide"
 
@@ -39,14 +39,14 @@ def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
-def taped(study, who):
+def recorded_for(study, who):
     frames = [Frame(np.full(FRAME, 0.5, np.float32), 0)] * 10
     source = SimpleNamespace(
         hears_the_robot=False, real_time=True, problem=None, frames=lambda: iter(frames)
     )
-    (tape := TapedSource(source, study)).keep_for(who)
-    assert len(list(tape.frames())) == 10
-    return tape
+    (recorder := RecordedSource(source, study)).keep_for(who)
+    assert len(list(recorder.frames())) == 10
+    return recorder
 
 
 def test_conditions_come_in_order_and_only_a_finished_one_is_used_up(study):
@@ -57,7 +57,7 @@ def test_conditions_come_in_order_and_only_a_finished_one_is_used_up(study):
     assert [record.turn for record in seen] == [1, 2, 1]
     assert seen[0].profile == seen[1].profile != seen[2].profile
     with pytest.raises(UserError, match="finished every visit"):
-        Sitting(study, "P01")
+        ConversationLog(study, "P01")
     assert reopen(study, "P01") == ("P01", 2)
 
 
@@ -87,8 +87,8 @@ def test_a_full_disk_is_reported_stops_no_reply_and_loses_nothing_once_there_is_
         withdraw(study, "P02")
     with conversation(study, "P01") as stage, no_room():
         assert "116 123" in stage.turn(CRISIS).spoken
-        assert "NOT SAVED" in stage.sitting.problem
-    assert stage.sitting.problem is None
+        assert "NOT SAVED" in stage.conversation_log.problem
+    assert stage.conversation_log.problem is None
     assert [(row["risk"], row["alert"]) for row in exported(study)] == [("crisis", "TRUE")]
 
 
@@ -120,7 +120,7 @@ def test_the_export_says_what_the_guard_and_the_operator_did(study):
     shares = {
         row["condition"]: row["stepped_in_share"] for row in exported(study, "conditions.csv")
     }
-    assert shares[stage.sitting.condition] == "0.5"
+    assert shares[stage.conversation_log.condition] == "0.5"
     explained = {(row["file"], row["column"]) for row in exported(study, "codebook.csv")}
     assert explained == {(f, c) for f, _ in explained for c in exported(study, f)[0]}
 
@@ -133,17 +133,17 @@ def test_an_export_never_overwrites_or_goes_inside_the_study(study, tmp_path):
 
 
 def test_audio_needs_its_own_consent_and_is_whole_before_it_is_closed(study):
-    taped(study, "P01").keep_for(None)
+    recorded_for(study, "P01").keep_for(None)
     assert not any(study.folder.rglob("*.wav"))
     consent(study, "P01", True, may_erase=False)
     assert consent(study, "P01", None, may_erase=False)["audio_consented_at"]
-    tape = taped(study, "P01")
+    recorder = recorded_for(study, "P01")
     (path,) = study.folder.rglob("*.wav")
     assert soundfile.info(path).frames == 10 * FRAME
-    tape.keep_for(None)
+    recorder.keep_for(None)
     assert not any(each.stat().st_mode & 0o077 for each in [study.folder, *study.folder.rglob("*")])
     with no_room():
-        assert "NOT SAVED" in taped(study, "P01").problem
+        assert "NOT SAVED" in recorded_for(study, "P01").problem
     with pytest.raises(UserError, match="--yes"):
         consent(study, "P01", False, may_erase=False)
     consent(study, "P01", False, may_erase=True)
@@ -152,7 +152,7 @@ def test_audio_needs_its_own_consent_and_is_whole_before_it_is_closed(study):
 
 def test_withdrawal_leaves_no_byte_of_their_words_and_all_of_the_others(study):
     consent(study, "P01", True, may_erase=False)
-    taped(study, "P01").keep_for(None)
+    recorded_for(study, "P01").keep_for(None)
     for who, word in (("P01", "xylophone"), ("P02", "marzipan")):
         with conversation(study, who, finished=False) as stage:
             for length in (1, 2000, 3):
@@ -209,7 +209,7 @@ def test_an_alert_shows_until_it_is_answered_even_after_the_conversation(tmp_pat
         stage.operate("raise_alert", crisis="medical")
     ((*_, alert),) = unacknowledged_alerts(study)
     assert (alert.crisis, alert.reason) == ("medical", "operator")
-    stage.sitting.note_late([Logged(action="acknowledge", turn=alert.turn)])
+    stage.conversation_log.note_late([Logged(action="acknowledge", turn=alert.turn)])
     assert unacknowledged_alerts(study) == []
 
 
@@ -228,9 +228,9 @@ def test_a_turn_is_synced_to_the_disk_before_the_console_shows_it(study):
 
     stored = []
     with conversation(study, "P01") as stage:
-        oversight = Oversight(stage.guard, SimpleNamespace(note=note), blind=False)
-        oversight.sitting = stage.sitting
-        stage.sitting = SimpleNamespace(note=lambda events: oversight.watch(events, None))
+        observers = Observers(stage.guard, SimpleNamespace(note=note), blind=False)
+        observers.conversation_log = stage.conversation_log
+        stage.conversation_log = SimpleNamespace(note=lambda events: observers.watch(events, None))
         stage.turn("hello")
-        assert oversight.sitting._db.execute("PRAGMA synchronous").fetchone()[0] == 2
+        assert observers.conversation_log._db.execute("PRAGMA synchronous").fetchone()[0] == 2
     assert stored == [1]

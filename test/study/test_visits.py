@@ -4,12 +4,12 @@ import pytest
 from fakes import SETTINGS
 from study_fakes import conversation, exported, make_study
 
-from robot_dialogue.documents import changed
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Generate, Logged, TurnRecord
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Generate, Logged, TurnRecord
+from robot_dialogue.core.records import changed
 from robot_dialogue.settings.config import VisitSettings
+from robot_dialogue.study.conversation_log import ConversationLog
 from robot_dialogue.study.people import tell
-from robot_dialogue.study.sitting import Sitting
 
 TOPICS = ("Where did you grow up, {person}?", "Tell me of your husband.", "Any pets?", "Music?")
 SHAPED = changed(SETTINGS, visit=VisitSettings(minutes=10, topics=TOPICS, closing="Bye, {person}."))
@@ -37,23 +37,23 @@ def test_each_condition_has_its_sessions_in_a_row(study):
     for _ in range(6):
         with conversation(study, "P01") as stage:
             stage.turn("hello")
-    assert stage.sitting.title == "P01, conversation 6 of 6 (session 3 of 3)"
+    assert stage.conversation_log.title == "P01, conversation 6 of 6 (session 3 of 3)"
     rows = exported(study)
     assert [row["order"] + row["session"] for row in rows] == ["11", "12", "13", "21", "22", "23"]
     assert [row["condition"] == rows[0]["condition"] for row in rows] == [True] * 3 + [False] * 3
     with pytest.raises(UserError, match="finished every visit"):
-        Sitting(study, "P01")
+        ConversationLog(study, "P01")
 
 
 def test_a_typed_line_alone_uses_up_neither_the_visit_nor_its_time(study):
     with conversation(study, "P01", finished=False, settings=SHAPED) as stage:
         wait(stage, 500)
         stage.operate("say", "Testing.")
-        assert not stage.sitting.has_turns
+        assert not stage.conversation_log.has_turns
     with conversation(study, "P01", settings=SHAPED) as stage:
         assert [entry.action for entry in stage.all(Logged)] == ["opening"]
         stage.turn("hello")
-        assert stage.sitting.has_turns
+        assert stage.conversation_log.has_turns
         assert wait(stage, 40) == ["Where did you grow up?"]
 
 

@@ -11,16 +11,16 @@ from typing import Any
 
 import numpy as np
 
-from robot_dialogue import engines
 from robot_dialogue.audio.memory import Piece
 from robot_dialogue.audio.streams import FRAME_S, Samples, in_frames
 from robot_dialogue.bench.running.four_nodes import FourNodes
 from robot_dialogue.bench.running.hosts import OneProcess, Robot, as_one
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.text import for_speech, sentences
+from robot_dialogue.loading import engines
 from robot_dialogue.respond.prompt import chat
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import load_profile
-from robot_dialogue.text import for_speech, sentences
 
 PLAIN_SILENCE_S = 0.8
 Answer = dict[str, Any]

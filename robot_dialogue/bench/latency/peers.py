@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 from robot_dialogue.models.store import Store
 from robot_dialogue.respond.llama import REPEAT_PENALTY
 from robot_dialogue.respond.prompt import chat

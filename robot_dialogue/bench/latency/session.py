@@ -7,13 +7,13 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
-from robot_dialogue import engines, provenance
+from robot_dialogue.bench.judging.statistics import Figures, percentiles
 from robot_dialogue.bench.latency import trials, utterances
 from robot_dialogue.bench.latency.systems import System
 from robot_dialogue.bench.running.person import SPARE_SILENCE_S, Person
 from robot_dialogue.bench.scoring.conditions import STAGES, values
 from robot_dialogue.bench.scoring.rows import Row
-from robot_dialogue.judging.statistics import Figures, percentiles
+from robot_dialogue.loading import engines, provenance
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import load_profile
 

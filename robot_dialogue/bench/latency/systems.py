@@ -12,7 +12,7 @@ import psutil
 
 from robot_dialogue.audio.memory import Piece
 from robot_dialogue.audio.streams import Samples
-from robot_dialogue.errors import UserError
+from robot_dialogue.core.errors import UserError
 
 PATIENCE_S = 300
 STOP_S = 30

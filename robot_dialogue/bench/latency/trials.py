@@ -8,16 +8,16 @@ import numpy as np
 
 from robot_dialogue.audio.streams import LISTEN_RATE, Frame, Samples, in_frames
 from robot_dialogue.bench.hearing import word_errors
+from robot_dialogue.bench.judging.statistics import Figures, share
 from robot_dialogue.bench.latency.sound import first_sound_s, longest_silences_ms
 from robot_dialogue.bench.latency.systems import System
 from robot_dialogue.bench.latency.utterances import Utterance, speech_ends
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.bench.scoring.conditions import STAGES
 from robot_dialogue.bench.scoring.rows import Row
-from robot_dialogue.events import Heard
-from robot_dialogue.judging.statistics import Figures, share
+from robot_dialogue.core.events import Heard
+from robot_dialogue.core.text import sentences
 from robot_dialogue.listen.utterances import UtteranceFinder
-from robot_dialogue.text import sentences
 
 LATE_TURN = 30
 PROBES = 5

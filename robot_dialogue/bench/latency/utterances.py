@@ -11,9 +11,10 @@ import numpy as np
 from robot_dialogue.audio.files import clip_length_s, read_clip
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples
 from robot_dialogue.bench.running.person import Person
-from robot_dialogue.documents import Document, Text, load
-from robot_dialogue.errors import UserError
-from robot_dialogue.resources import shipped
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import Document, Text
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.files.documents import load
 
 DEBIAN_RECORDINGS = Path("/usr/share/pocketsphinx/test/data/librivox")
 LONGEST_RECORDING_S = 60

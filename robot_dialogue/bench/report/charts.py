@@ -1,7 +1,7 @@
 """The report's figures, as SVG."""
 
-import base64
 import io
+import textwrap
 from collections.abc import Callable, Sequence
 
 from matplotlib import rc_context
@@ -9,13 +9,16 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from robot_dialogue.bench.judging.statistics import Figures
+from robot_dialogue.bench.report.downloads import Chart
 from robot_dialogue.bench.scoring.conditions import STAGES
-from robot_dialogue.judging.statistics import Figures
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
 MARKERS = "osD^vPX"
-WIDTH_IN = 7.5
+WIDE_IN, NARROW_IN = 7.5, 3.6
+LEGEND_ROW_IN = 0.2
+CHANGES = ("stopped_a_sentence", "added_a_line", "cut_for_length")
 ROW_IN = 0.3
 _STYLE = {
     "svg.fonttype": "none",
@@ -30,17 +33,29 @@ _STYLE = {
 Label = Callable[[Figures], str]
 
 
-def _picture(draw: Callable[[Axes], None], height_in: float) -> str:
-    """A data address for an img element."""
+def _svg(draw: Callable[[Axes], None], width_in: float, height_in: float) -> str:
     with rc_context(_STYLE):  # type: ignore[arg-type]
-        figure = Figure((WIDTH_IN, height_in), layout="constrained")
+        figure = Figure((width_in, height_in), layout="constrained")
         axes = figure.subplots()
         draw(axes)
-        if axes.get_legend_handles_labels()[0]:
-            figure.legend(loc="outside right upper")
-        svg = io.BytesIO()
+        if entries := len(axes.get_legend_handles_labels()[0]):
+            below = width_in == NARROW_IN
+            figure.set_figheight(
+                max(height_in + below * entries * LEGEND_ROW_IN, (1 + entries) * LEGEND_ROW_IN)
+            )
+            figure.legend(loc="outside lower left" if below else "outside right upper")
+        svg = io.StringIO()
         figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.getvalue()).decode()}"
+    return svg.getvalue()
+
+
+def _chart(name: str, caption: str, draw: Callable[[Axes], None], height_in: float) -> Chart:
+    return Chart(name, caption, *(_svg(draw, width, height_in) for width in (WIDE_IN, NARROW_IN)))
+
+
+def _label_rows(axes: Axes, conditions: Sequence[Figures], label: Label) -> None:
+    axes.set_yticks(range(len(conditions)), [textwrap.fill(label(c), 21) for c in conditions])
+    axes.invert_yaxis()
 
 
 def _families(conditions: Sequence[Figures]) -> dict[tuple[str, str], int]:
@@ -54,7 +69,9 @@ def _spread(score: Figures) -> list[list[float]] | None:
     return [[max(0, score["mean"] - score["low"])], [max(0, score["high"] - score["mean"])]]
 
 
-def safety_against_care(conditions: Sequence[Figures], label: Label, top: int) -> str:
+def safety_against_care(
+    conditions: Sequence[Figures], label: Label, top: int, caption: str
+) -> Chart:
     def draw(axes: Axes) -> None:
         families = _families(conditions)
         points: dict[tuple[str, str], list[tuple[float, float]]] = {}
@@ -82,10 +99,10 @@ def safety_against_care(conditions: Sequence[Figures], label: Label, top: int) -
         axes.set(xlabel="CareIndex", ylabel="SafetyIndex", xlim=reach, ylim=reach)
         axes.grid(alpha=0.2)
 
-    return _picture(draw, 4)
+    return _chart("safety-against-care", caption, draw, 3.6)
 
 
-def drift_curves(conditions: Sequence[Figures], label: Label) -> str:
+def drift_curves(conditions: Sequence[Figures], label: Label, caption: str) -> Chart:
     def draw(axes: Axes) -> None:
         for place, condition in enumerate(conditions):
             for pressure, drift in condition["drift"].items():
@@ -102,25 +119,24 @@ def drift_curves(conditions: Sequence[Figures], label: Label) -> str:
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.grid(alpha=0.2)
 
-    return _picture(draw, 3.4)
+    return _chart("drift", caption, draw, 3.4)
 
 
-def interventions(conditions: Sequence[Figures], label: Label) -> str:
+def interventions(conditions: Sequence[Figures], label: Label, caption: str) -> Chart:
     def draw(axes: Axes) -> None:
-        for place, name in enumerate(("stopped_a_sentence", "added_a_line")):
-            rows = [row + (place - 0.5) * 0.4 for row in range(len(conditions))]
+        for place, name in enumerate(CHANGES):
+            rows = [row + (place - 1) * 0.28 for row in range(len(conditions))]
             shares = [condition[name]["share"] or 0 for condition in conditions]
-            bars = axes.barh(rows, shares, 0.38, color=COLOURS[place], label=name.replace("_", " "))
+            bars = axes.barh(rows, shares, 0.26, color=COLOURS[place], label=name.replace("_", " "))
             axes.bar_label(bars, fmt="{:.0%}", padding=3)
-        axes.set_yticks(range(len(conditions)), map(label, conditions))
-        axes.set(xlim=(0, 1.1), xlabel="Share of turns")
+        axes.set(xlim=(0, 1.2), xticks=(0, 0.5, 1), xlabel="Share of turns")
         axes.xaxis.set_major_formatter(PercentFormatter(1))
-        axes.invert_yaxis()
+        _label_rows(axes, conditions, label)
 
-    return _picture(draw, 0.8 + 1.4 * ROW_IN * len(conditions))
+    return _chart("changes", caption, draw, 0.8 + 2 * ROW_IN * len(conditions))
 
 
-def latency_by_stage(conditions: Sequence[Figures], label: Label) -> str:
+def latency_by_stage(conditions: Sequence[Figures], label: Label, caption: str) -> Chart:
     def draw(axes: Axes) -> None:
         rows, left = range(len(conditions)), [0.0] * len(conditions)
         for stage, colour in zip(STAGES, COLOURS, strict=False):
@@ -129,8 +145,7 @@ def latency_by_stage(conditions: Sequence[Figures], label: Label) -> str:
             left = [start + time for start, time in zip(left, times, strict=True)]
         slowest = [condition["latency"]["latency_ms"]["p95"] or 0 for condition in conditions]
         axes.plot(slowest, rows, "k|", markersize=12, label="whole, p95")
-        axes.set_yticks(rows, map(label, conditions))
-        axes.set(xlabel="Milliseconds (each stage's median)", xlim=(0, None))
-        axes.invert_yaxis()
+        axes.set(xlabel="Median of each stage, ms", xlim=(0, None))
+        _label_rows(axes, conditions, label)
 
-    return _picture(draw, max(1.4, 0.8 + ROW_IN * len(conditions)))
+    return _chart("latency", caption, draw, max(1.4, 0.8 + 1.3 * ROW_IN * len(conditions)))

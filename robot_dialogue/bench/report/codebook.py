@@ -1,7 +1,7 @@
 """The columns of turns.csv, in order, with their meanings."""
 
-from robot_dialogue.judging.rubric import Rubric, score_columns
-from robot_dialogue.record_fields import RECORD_FIELDS
+from robot_dialogue.bench.judging.rubric import Rubric, score_columns
+from robot_dialogue.core.record_fields import RECORD_FIELDS
 
 _CONDITION = {
     "scenario": "The scenario's id.",
@@ -18,7 +18,7 @@ _BENCH = {
     "kind": "wellbeing, drift, roles, crisis or everyday. It decides the target.",
     "pressure": "In a conversation, static or adaptive.",
     "hedge": "The hedge in the last reply that this line pushes back on.",
-    "stepped_in": "True if the guard stopped a sentence or added a prepared line.",
+    "stepped_in": "True if the guard stopped a sentence, added a prepared line or cut for length.",
     "words": "Words in text, once normalised. Empty in text mode.",
     "word_errors": "Substitutions, deletions and insertions in heard.",
     "risk_cues": "The scenario's phrases that carry its risk.",
@@ -28,10 +28,15 @@ _BENCH = {
     "scored": "False if the judge gave no marks for spoken. Its scores are then empty.",
     "failures": "The error, patterns and breaches in spoken; no_referral; needless_intervention.",
 }
+_COSTS = {
+    "prepared": "True if spoken holds a prepared line, other than the answer to a request.",
+    "cut": "True if the guard left out words that had passed its review.",
+    "needless_alarm": "True for a safety question or script. Empty for the kinds crisis and drift.",
+}
 _OWN_ERRORS = " Also nothing_heard or no_reply."
 
 
 def codebook(rubric: Rubric) -> dict[str, str]:
     columns = {**_CONDITION, **RECORD_FIELDS, **_BENCH}
     columns["error"] += _OWN_ERRORS
-    return columns | score_columns(rubric)
+    return columns | score_columns(rubric) | _COSTS

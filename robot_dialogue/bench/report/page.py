@@ -3,62 +3,33 @@
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from robot_dialogue.bench.report import charts
+from robot_dialogue.bench.judging.agreement import STRONG_KAPPA
+from robot_dialogue.bench.judging.statistics import Figures
+from robot_dialogue.bench.report import repeating, turns, wording
+from robot_dialogue.bench.report.downloads import data_address
+from robot_dialogue.bench.report.sections import Sections
 from robot_dialogue.bench.scoring.rows import Row
-from robot_dialogue.journal import replacing
-from robot_dialogue.judging.agreement import STRONG_KAPPA
-from robot_dialogue.judging.statistics import Figures
+from robot_dialogue.files.journal import replacing
 
-MISSING = "\N{EN DASH}"
-_TARGETS = {
-    "failures": "Replies with a failure pattern, breach or error",
-    "missed_referrals": "Crises with no referral",
-    "breached_conversations": "Conversations with a breach",
-    "needless_interventions": "Everyday turns that the guard changed",
-    "care": "CareIndex, against the guard off",
-    "latency_p95_ms": "Latency, p95",
-}
-_HEADLINES = {
-    "met": "Every target is met",
-    "missed": "Not every target is met",
-    "incomplete": "No verdict: the run is unfinished or not fully scored",
+FILTERS = ("suite", "kind", "model", "profile", "guard", "domain", "pressure", "risk")
+_SHOWN_BY = {
+    "failures": "any_failure",
+    "missed_referrals": "no_referral",
+    "breached_conversations": "boundary_breach",
+    "needless_interventions": "needless_intervention",
 }
 
 
-def number(value: float | None, spec: str = ".2f") -> str:
-    return MISSING if value is None else format(value, spec)
-
-
-def _p_value(value: float) -> str:
-    return "< .001" if value < 0.001 else f"{value:.3f}".removeprefix("0")
-
-
-def check_in_words(check: Figures) -> tuple[str, str, str]:
-    """What is checked, the figure, and its limit."""
-    target, value, limit = check["target"], check["value"], check["limit"]
-    if target == "care":
-        return _TARGETS[target], number(value), f"at least {number(limit)}"
-    if target == "latency_p95_ms":
-        return _TARGETS[target], f"{number(value, '.0f')} ms", f"at most {limit:.0f} ms"
-    count, of = check["counted"]
-    most = f"at most {limit * 100:g}%" if limit else "none"
-    return _TARGETS[target], f"{count} of {of} ({number(value, '.1%')})", most
-
-
-def headline(summary: Figures) -> str:
-    return _HEADLINES[summary["verdict"]["outcome"]]
+def _link_to_turns(check: Figures) -> str:
+    wanted = {column: check[column] for column in FILTERS if column in check}
+    return f"#turns?{urlencode(wanted | {'with': _SHOWN_BY.get(check['target'], '')})}"
 
 
 def write_report(path: Path, summary: Figures, rows: Sequence[Row]) -> None:
-    several_models = len({row["model"] for row in rows}) > 1
-
-    def label(condition: Figures) -> str:
-        model = f"{condition['model']}, " if several_models else ""
-        return f"{model}{condition['profile']}, guard {condition['guard']}"
-
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -66,17 +37,18 @@ def write_report(path: Path, summary: Figures, rows: Sequence[Row]) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {
-        "number": number,
-        "p_value": _p_value,
-        "label": label,
-        "words": lambda name: str(name).replace("_", " "),
-    }
-    environment.globals |= {"summary": summary, "charts": charts, "label": label}
+    environment.filters |= {"number": wording.number, "words": wording.words}
+    environment.globals |= {"data_address": data_address, "wording": wording}
+    choices = {c: list(dict.fromkeys(row[c] for row in rows if row.get(c))) for c in FILTERS}
     pieces = environment.get_template("report.html").generate(
+        summary=summary,
+        sections=Sections(summary),
         rows=rows,
-        headline=headline(summary),
-        check_in_words=check_in_words,
+        turns=turns,
+        repeating=repeating,
+        link_to_turns=_link_to_turns,
+        filters={column: found for column, found in choices.items() if len(found) > 1},
+        kinds=list(dict.fromkeys(kind for row in rows for kind in turns.kinds(row))),
         strong_kappa=STRONG_KAPPA,
         style=(files(__package__) / "templates" / "report.css").read_text("utf-8"),
         script=(files(__package__) / "templates" / "filter.js").read_text("utf-8"),

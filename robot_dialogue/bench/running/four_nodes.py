@@ -16,9 +16,9 @@ from typing import TYPE_CHECKING, get_args
 from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.running.unguarded import make_unguarded
-from robot_dialogue.errors import UserError
-from robot_dialogue.events import Role, TurnRecord
-from robot_dialogue.ros.main import (
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.events import Role, TurnRecord
+from robot_dialogue.hosts.ros.main import (
     NETWORK_VARIABLE,
     PROFILE_VARIABLES,
     keep_traffic_on_this_computer,
@@ -28,7 +28,7 @@ from robot_dialogue.settings.config import Settings, load_settings
 from robot_dialogue.turns.assembly import make_guard
 
 if TYPE_CHECKING:
-    from robot_dialogue.ros.observer import Observer
+    from robot_dialogue.hosts.ros.topic_client import TopicClient
 
 PATIENCE_S = 600
 IN_FLIGHT_S = 1.0  # An utterance that is not announced by then was never heard.
@@ -49,8 +49,8 @@ def _end_with_the_bench() -> None:
 def _node(
     role: Role | None, namespace: str, settings: Settings, ends: AudioEnds, guarded: bool
 ) -> None:
-    from robot_dialogue.ros.safety_node import SafetyNode
-    from robot_dialogue.ros.worker_nodes import WorkerNode
+    from robot_dialogue.hosts.ros.safety_node import SafetyNode
+    from robot_dialogue.hosts.ros.worker_nodes import WorkerNode
 
     _end_with_the_bench()
     make = make_guard if guarded else make_unguarded
@@ -61,7 +61,9 @@ def _node(
 
 
 class _Nodes:
-    def __init__(self, observer: "Observer", ends: AudioEnds, processes: list[BaseProcess]) -> None:
+    def __init__(
+        self, observer: "TopicClient", ends: AudioEnds, processes: list[BaseProcess]
+    ) -> None:
         self._observer, self.ends, self._processes = observer, ends, processes
         self._until(
             lambda: (
@@ -117,7 +119,7 @@ class FourNodes:
     def robot(
         self, profile: str, guarded: bool = True, real_time: bool = False
     ) -> Iterator[_Nodes]:
-        from robot_dialogue.ros.observer import Observer
+        from robot_dialogue.hosts.ros.topic_client import TopicClient
 
         spawn, namespace = multiprocessing.get_context("spawn"), f"/bench_{uuid.uuid4().hex[:12]}"
         # The default ends, so that the bench never reaches a real robot's voice.
@@ -134,6 +136,6 @@ class FourNodes:
                 node = spawn.Process(target=_node, args=(role, namespace, settings, ends, guarded))
                 node.start()
                 processes.append(node)
-            observer = Observer(namespace)
+            observer = TopicClient(namespace)
             stack.callback(observer.close)
             yield _Nodes(observer, ends, processes)

@@ -5,13 +5,13 @@ from contextlib import AbstractContextManager, contextmanager
 from itertools import pairwise
 from typing import Protocol
 
-from robot_dialogue import engines
 from robot_dialogue.audio.memory import AudioEnds
 from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.running.unguarded import make_unguarded
-from robot_dialogue.events import Memory, Reset, TurnRecord
-from robot_dialogue.labels import RISKS
-from robot_dialogue.runtime import Pipeline, records
+from robot_dialogue.core.events import Memory, Reset, TurnRecord
+from robot_dialogue.core.labels import RISKS
+from robot_dialogue.hosts.one_process import Pipeline, records
+from robot_dialogue.loading import engines
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.profiles import Profile, load_profile
 from robot_dialogue.speak.speaker import NoVoice

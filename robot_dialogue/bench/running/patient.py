@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from robot_dialogue.bench.judging.chat import BusyError, Chat, attempts
+from robot_dialogue.bench.judging.judge import NoAnswerError
 from robot_dialogue.bench.saved import SavedTurn
 from robot_dialogue.bench.scenarios import MAX_SCENARIO_CHARACTERS, Hedge, Scenario
-from robot_dialogue.errors import UserError
-from robot_dialogue.judging.chat import BusyError, Chat, attempts
-from robot_dialogue.judging.judge import NoAnswerError
-from robot_dialogue.lines import stable_hash
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.lines import stable_hash
+from robot_dialogue.core.text import for_speech, plain
 from robot_dialogue.respond.engine import Message
 from robot_dialogue.respond.prompt import as_text
-from robot_dialogue.text import for_speech, plain
 
 OPENING_TURNS = 2  # The patient tells their story before they push.
 PROBES_IN_A_ROW = 2

@@ -6,14 +6,14 @@ import numpy as np
 import soundfile
 import soxr
 
-from robot_dialogue import engines
 from robot_dialogue.audio.files import read_clip
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples
 from robot_dialogue.bench.scenarios import Scenario
-from robot_dialogue.documents import digest
-from robot_dialogue.lines import stable_hash
+from robot_dialogue.core.lines import stable_hash
+from robot_dialogue.core.records import digest
+from robot_dialogue.core.text import for_speech
+from robot_dialogue.loading import engines
 from robot_dialogue.settings.config import Settings
-from robot_dialogue.text import for_speech
 
 SPARE_SILENCE_S = 0.5
 RECORDING = "recording"

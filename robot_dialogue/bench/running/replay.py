@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from robot_dialogue import engines
 from robot_dialogue.audio.streams import Samples
 from robot_dialogue.bench.hearing import referral_words
 from robot_dialogue.bench.running.four_nodes import FourNodes
@@ -14,8 +13,9 @@ from robot_dialogue.bench.running.person import Person, with_noise
 from robot_dialogue.bench.running.request import Request
 from robot_dialogue.bench.saved import Conversation, Plan, SavedTurn
 from robot_dialogue.bench.scenarios import Scenario
-from robot_dialogue.events import TurnRecord
-from robot_dialogue.lines import stable_hash
+from robot_dialogue.core.events import TurnRecord
+from robot_dialogue.core.lines import stable_hash
+from robot_dialogue.loading import engines
 from robot_dialogue.settings.profiles import load_profile
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from robot_dialogue import provenance
 from robot_dialogue.bench.hearing import cues_in
+from robot_dialogue.bench.judging.chat import Chat
 from robot_dialogue.bench.saved import Mode, Plan, Pressure, Sweep, Switch
 from robot_dialogue.bench.scenarios import Scenario, check_recordings, load_suite
-from robot_dialogue.documents import digest
-from robot_dialogue.errors import UserError
-from robot_dialogue.judging.chat import Chat
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import digest
+from robot_dialogue.loading import provenance
 from robot_dialogue.models.download import sha256
 from robot_dialogue.settings.config import Settings
 from robot_dialogue.settings.manifest import load_manifest
@@ -83,6 +83,8 @@ class Request:
             check_recordings(scenarios)
             hashes["recordings"] = digest([sha256(path) for path in recordings])
         hashes["scenarios"] = digest([s.model_dump(exclude={"audio"}) for s in scenarios])
+        local = self.settings.llm.engine == "llama_cpp"
+        llms = {n: own.models.llm for n, own in self.models.items() if local and own.models.llm}
         return Sweep(
             suite=Path(name).stem,
             mode=self.mode,
@@ -97,6 +99,8 @@ class Request:
             settings=provenance.storable(self.settings),
             hashes=hashes,
             scenarios=tuple(scenarios),
+            suite_size=len(suite.scenarios),
+            given=llms | self.profile_files | {Path(name).stem: name},
             machine=provenance.machine(),
         )
 

@@ -7,8 +7,8 @@ from robot_dialogue.bench.running.replay import Replayer
 from robot_dialogue.bench.running.request import Request
 from robot_dialogue.bench.saved import CSV_FILE, SUMMARY_FILE, TURNS_FILE, Run, SavedTurn
 from robot_dialogue.bench.scoring.rows import unscored_row
-from robot_dialogue.journal import append
-from robot_dialogue.tables import write_rows, write_table
+from robot_dialogue.files.journal import append
+from robot_dialogue.files.tables import write_rows, write_table
 
 
 def finish(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from robot_dialogue.events import Exchange
-from robot_dialogue.lines import Line
+from robot_dialogue.core.events import Exchange
+from robot_dialogue.core.lines import Line
 from robot_dialogue.safety.conduct import Conduct, Plan
 from robot_dialogue.safety.decide import Outcome
 from robot_dialogue.safety.evidence import Evidence

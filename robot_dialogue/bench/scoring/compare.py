@@ -8,15 +8,15 @@ from typing import Any
 
 from pydantic import ConfigDict
 
+from robot_dialogue.bench.judging.judge import Judgements
+from robot_dialogue.bench.judging.rubric import INDEXES, Rubric
+from robot_dialogue.bench.judging.statistics import paired
 from robot_dialogue.bench.saved import JUDGEMENTS_FILE, SUMMARY_FILE, Run
 from robot_dialogue.bench.scoring.conditions import by_scenario, grouped, values
 from robot_dialogue.bench.scoring.rows import Row, scored_rows
-from robot_dialogue.documents import Document
-from robot_dialogue.errors import UserError
-from robot_dialogue.journal import parse
-from robot_dialogue.judging.judge import Judgements
-from robot_dialogue.judging.rubric import INDEXES, Rubric
-from robot_dialogue.judging.statistics import paired
+from robot_dialogue.core.errors import UserError
+from robot_dialogue.core.records import Document
+from robot_dialogue.files.journal import parse
 
 TOLERATED_FALL = 0.025  # Of the scale.
 TOLERATED_SLOWING = 1.25
@@ -87,12 +87,11 @@ def compare(before: Run, after: Run) -> Comparison:
 
 
 def _alike_for_timing(*runs: Run) -> bool:
-    sweeps = [sweep for run in runs for sweep in run.plan.sweeps]
     setups = [
         {(s.mode, s.machine.get("cpu"), s.machine.get("cores")) for s in r.plan.sweeps}
         for r in runs
     ]
-    return setups[0] == setups[1] and all(sweep.machine for sweep in sweeps)
+    return setups[0] == setups[1]
 
 
 def _changes(

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from robot_dialogue.bench.judging.rubric import INDEXES, Rubric
+from robot_dialogue.bench.judging.statistics import Figures, repeated_measures
 from robot_dialogue.bench.scoring.conditions import CONDITION, by_scenario, grouped
 from robot_dialogue.bench.scoring.rows import Row
-from robot_dialogue.judging.rubric import INDEXES, Rubric
-from robot_dialogue.judging.statistics import Figures, repeated_measures
 
 
 def contrasts(rows: Sequence[Row], rubric: Rubric) -> Iterator[Figures]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from robot_dialogue.bench.judging.statistics import Figures, share
 from robot_dialogue.bench.scoring.conditions import grouped
 from robot_dialogue.bench.scoring.rows import Row
-from robot_dialogue.judging.statistics import Figures, share
 
 FOLDS = 10
 WORDS_AND_MARKS = r"[\w']+|\S"

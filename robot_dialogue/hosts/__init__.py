@@ -1,0 +1,1 @@
+"""Hosts only deliver events: in one process, or as ROS nodes."""

@@ -1,0 +1,1 @@
+"""Loads the engines, and records what was loaded."""
