@@ -130,10 +130,10 @@ corpora:
     checksum: 717462c09cc4781be0a07c9e2833ae11c812ce5f77d6aa509d8421cc8084e5dc
   speechocean:
     use: measure_listening
-    holds: Adults whose first language is Mandarin, reading English aloud
+    holds: Learners whose first language is Mandarin, reading English aloud
     credit: speechocean762, by Zhang and others
     licence: Free for commercial and other use, by its README
     source: https://github.com/jimbozhang/speechocean762
     commit: 613968e3b0b789fc33936fb5eba1973176ba7d11
-    files: ['test/text', 'WAVE/SPEAKER96[0-4]?/*00[1-4].WAV']
-    checksum: e9f6152dbf73bd3b330f9104a38ab656e1655fd68e0a166a3e37eac5c90179ec
+    files: ['test/spk2age', 'test/text', 'WAVE/*/*[0-3]1.WAV']
+    checksum: 8440eae424fd4c79c4fbcc1bd55c080b808476e925549ea20981d5f68460e67b

@@ -58,7 +58,7 @@ def _record(parent: Connection, stream: Any, rate: int) -> None:
 
 
 def _play(parent: Connection, stream: Any, rate: int, channels: int) -> None:
-    """Answers each block with the time that it will play.
+    """Answers each block with the time that it will play, and the clock's corrections so far.
 
     Silence fills the gaps, so that the echo's delay stays the same from one reply to the next.
     """
@@ -70,7 +70,7 @@ def _play(parent: Connection, stream: Any, rate: int, channels: int) -> None:
         seconds = len(block) / (SAMPLE_BYTES * channels * rate)
         plays_at = clock.plays_at(seconds, time.monotonic(), silent=idle > 0)
         if idle % PULSE_BLOCKS == 0:
-            parent.send(None if idle else plays_at)
+            parent.send(None if idle else (plays_at, clock.corrected_s))
         stream.write(block)
 
 

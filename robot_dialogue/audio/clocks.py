@@ -7,7 +7,7 @@ long run. So the count is used, and corrected from the moments that were least d
 import math
 
 WINDOW_S = 2
-CREEP_S = 0.003  # The echo canceller takes a step of this size between replies without a leak.
+CREEP_S = 0.03  # A sound server alone moves the lead by half of this.
 LOST_S = 0.15  # Further out than this, sound was lost.
 
 
@@ -37,11 +37,12 @@ class PlayClock:
         self._latency_s, self._next_at = latency_s, 0.0
         self._window_s, self._lead_s, self._windows = 0.0, 0.0, 0
         self._usual_lead_s = 0.0
+        self.corrected_s = 0.0  # In all. The echo canceller moves by the same, to stay in step.
 
     def plays_at(self, seconds: float, now: float, silent: bool) -> float:
         """For a block that is about to be written."""
         at = self._next_at
-        if not now <= at <= now + self._latency_s + LOST_S:
+        if not now <= at <= now + self._latency_s + LOST_S:  # The buffer has run dry, or been lost.
             at = now if at < now else now + self._latency_s
         self._window_s = self._window_s + seconds if silent else 0
         self._lead_s = max(self._lead_s, at - now) if silent else 0
@@ -50,7 +51,7 @@ class PlayClock:
             if self._windows <= 2:  # In the first, the card may still be waking.
                 self._usual_lead_s = self._lead_s
             elif abs(crept_s := self._lead_s - self._usual_lead_s) > CREEP_S:
-                at -= crept_s
+                at, self.corrected_s = at - crept_s, self.corrected_s - crept_s
             self._window_s = self._lead_s = 0
         self._next_at = at + seconds
         return at

@@ -119,11 +119,14 @@ class Microphone(LiveSource):
 
 class Loudspeaker:
     def __init__(
-        self, name: str | None, rate: int, on_played: Callable[[float, Samples], None] | None = None
+        self,
+        name: str | None,
+        rate: int,
+        on_played: Callable[[float, Samples, float], None] | None = None,
     ) -> None:
         self._rate, self._on_played = rate, on_played
         self._device = _Device("speaker", name, 1)
-        self._answers: queue.Queue[float] = queue.Queue()
+        self._answers: queue.Queue[tuple[float, float]] = queue.Queue()
         self._written_at, self._card_rate = 0.0, 0
         self._device.watch(lambda at: None if at is None else self._answers.put(at))
 
@@ -142,11 +145,11 @@ class Loudspeaker:
         if not device.working:
             raise OSError(self.problem)
         device.pipe.send(np.repeat(block, device.channels).tobytes())
-        plays_at = self._answers.get(timeout=STALL_S)
+        plays_at, corrected_s = self._answers.get(timeout=STALL_S)
         self._written_at = time.monotonic()
         if self._on_played:
             echo = self._to_echo.resample_chunk(block)
-            self._on_played(plays_at - self._echo_lag, echo)
+            self._on_played(plays_at - self._echo_lag, echo, corrected_s)
             self._echo_lag += len(block) / device.rate - len(echo) / LISTEN_RATE
         return plays_at
 

@@ -11,7 +11,6 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 from scipy.fft import irfft, next_fast_len, rfft
 
-from robot_dialogue.audio.clocks import CREEP_S
 from robot_dialogue.audio.streams import LISTEN_RATE, Samples
 
 STEP = LISTEN_RATE // 100  # AEC3 works 10 ms at a time.
@@ -20,10 +19,11 @@ LEAD_S = 0.02  # The playback must come before its echo.
 DELAYS_S = (0.005, 0.25)  # What AEC3 copes with unaided.
 SOUGHT_S = (-0.3, 0.9)
 RINGS_FOR_S = 0.7
-JUMP_S = 0.06
+JUMP_S = 0.1
+STEP_S = 0.004  # AEC3 takes a change of the delay up to this size without a leak.
 MEASURED = LISTEN_RATE // 2  # Samples, for each measurement of the delay.
 STRETCHED = 800  # Samples, over which the stretch is too small to matter.
-DISTINCT = 0.15  # Unrelated sounds of that length match by about 0.06.
+DISTINCT, SURE = 0.15, 0.3  # Unrelated sounds of that length match by about 0.06.
 MOST_SKEW = 500e-6
 LEAST_GAIN = 0.2
 _VOICE_HZ = (200, 5000)
@@ -50,9 +50,10 @@ class Played:
 
     def __init__(self) -> None:
         self._blocks: deque[tuple[int, Samples]] = deque(maxlen=BLOCKS_KEPT)
-        self._end = 0
+        self._end, self.corrected_s = 0, 0.0
 
-    def add(self, at: float, samples: Samples) -> None:
+    def add(self, at: float, samples: Samples, corrected_s: float = 0) -> None:
+        self.corrected_s = corrected_s
         first = round((at - LEAD_S) * LISTEN_RATE)
         first = self._end if abs(first - self._end) <= 1 else first  # Or rounding would click.
         self._blocks.append((first, samples))
@@ -85,21 +86,25 @@ class Canceller:
         self._position = 0.0  # In the playback, of the microphone's latest sample.
         self._held_back = 0.0  # Samples, to bring the delay into AEC3's range.
         self._skew = 0.0  # How much faster the speaker's clock runs than the microphone's.
-        self._gain = 1.0
+        self._gain, self._corrected_s = 1.0, 0.0
+        self._learnt_delay: float | None = None
         self._ringing_until = 0.0
         self._heard: list[Samples] = []
         self._last_delay: float | None = None
 
     def __call__(self, samples: Samples, ended_at: float) -> tuple[Samples, Samples]:
         """The sound without the echo, and the playback. `samples` is a whole number of steps."""
-        # Even half a millisecond's move lets the echo through, so in a reply samples are counted.
-        self._position += len(samples) * (1 + self._skew)
-        error_s = ended_at - (self._position + self._held_back) / LISTEN_RATE
-        idle = ended_at >= self._ringing_until
-        if abs(error_s) > (2 * CREEP_S if idle else JUMP_S):
-            self._move(error_s * LISTEN_RATE)
-        elif idle and abs(error_s) > CREEP_S:
-            self._position += error_s * LISTEN_RATE
+        # Even half a millisecond's move can let the echo through, so the samples are counted.
+        corrected_s = self._played.corrected_s
+        self._position += (
+            len(samples) * (1 + self._skew) + (corrected_s - self._corrected_s) * LISTEN_RATE
+        )
+        self._corrected_s = corrected_s
+        if (
+            abs(error := ended_at * LISTEN_RATE - self._position - self._held_back)
+            > JUMP_S * LISTEN_RATE
+        ):
+            self._move(error)
         own = self._played.during(self._position - len(samples), len(samples))
         if own.any():
             self._ringing_until = ended_at + RINGS_FOR_S
@@ -115,7 +120,7 @@ class Canceller:
 
     def _move(self, samples: float) -> None:
         self._position += samples
-        self._heard, self._last_delay = [], None
+        self._heard, self._last_delay, self._learnt_delay = [], None, None
         # One that has learnt the old delay leaks for longer than one that knows nothing.
         self._aec = EchoCanceller(LISTEN_RATE)
 
@@ -129,11 +134,18 @@ class Canceller:
         last, self._last_delay = self._last_delay, None
         if match < DISTINCT:
             return
-        delay = self._last_delay = latest - at
+        delay, learnt = latest - at, self._learnt_delay
+        if learnt and match >= SURE and abs(delay - learnt) > STEP_S * LISTEN_RATE:
+            # A card has dropped or added some sound. Undoing that keeps what AEC3 has learnt.
+            self._position -= delay - learnt
+            self._held_back += delay - learnt
+            return
+        self._last_delay = delay
         if last is None or abs(moved := (delay - last) / len(heard)) > 2 * MOST_SKEW:
             return  # Only two measurements that agree are believed.
         self._skew = min(MOST_SKEW, max(-MOST_SKEW, self._skew - self._gain * moved))
         self._gain = max(LEAST_GAIN, 0.8 * self._gain)
+        self._learnt_delay = delay
         if not DELAYS_S[0] <= delay / LISTEN_RATE <= DELAYS_S[1]:
             excess = delay - 2 * LEAD_S * LISTEN_RATE
             self._held_back += excess

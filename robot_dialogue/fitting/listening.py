@@ -67,10 +67,14 @@ def measure_pauses(settings: Settings, chart: Path, corpora: Path | None) -> Non
 
 
 def measure_accents(settings: Settings, corpora: Path | None) -> None:
-    *clips, listing = load_corpora().files("speechocean", corpora)
-    said = dict(line.split("\t") for line in listing.read_text("utf-8").splitlines())
+    *clips, of_speakers, of_clips = load_corpora().files("speechocean", corpora)
+    ages, said = (
+        dict(line.split(maxsplit=1) for line in path.read_text("utf-8").splitlines())
+        for path in (of_speakers, of_clips)
+    )
+    adults = {f"SPEAKER{speaker}" for speaker, age in ages.items() if int(age) >= 18}
     recogniser, counts = load_recogniser(settings), []
-    for clip in (clip for clip in clips if clip.stem in said):
+    for clip in (clip for clip in clips if clip.parent.name in adults and clip.stem in said):
         recogniser.accept(read_clip(clip))
         counts.append(word_errors(said[clip.stem], recogniser.finish()))
     errors, words = np.sum(counts, axis=0)

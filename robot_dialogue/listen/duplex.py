@@ -6,23 +6,17 @@ from collections import deque
 from dataclasses import replace
 
 import numpy as np
-from scipy.linalg import solve_toeplitz
-from scipy.signal import fftconvolve
 
-from robot_dialogue.audio.echo import SOUGHT_S, best_match
-from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
+from robot_dialogue.audio.echo import SOUGHT_S
+from robot_dialogue.audio.own_sound import is_own_sound
+from robot_dialogue.audio.streams import FRAME_S, Frame
 from robot_dialogue.core.events import Heard
 
 ECHO_TAIL_S = 0.3
 LONGEST_ECHO_S = 6  # The robot stops for any speech, so what lasts longer is a person's.
-CONTEXT_S = 0.7
+CONTEXT_S = 1.6
 AUDIBLE = 0.01
-SAME_SOUND = 0.3  # Of best_match. A person who talks over the robot gives under half of this.
-ROOM_TAPS, EARLY_TAPS = 2048, 64
-# What a linear model of the room leaves, of the echo's energy and of the noise's.
-ECHO_LEFT, NOISE_LEFT = 0.1, 4
-FRAMES_OF_A_PERSON = 3
-MOST_LEAK_S, LEAKS_WITHIN_S = 0.6, 60  # A lone blip only makes the robot hesitate.
+MOST_LEAK_S, LEAKS_WITHIN_S = 0.35, 60  # A lone blip only makes the robot hesitate.
 HALF_DUPLEX_S = (60, 900)  # At first, and at most. It doubles if the leak is soon back.
 
 
@@ -73,39 +67,11 @@ class Duplex:
         return heard.model_copy(update={"echo": True})
 
     def _is_echo(self, heard: Heard) -> bool:
-        """Whether it is plainly the playback, or that explains all the microphone took in."""
         began = heard.started_at or 0
         if heard.ended_at - began > LONGEST_ECHO_S or self._sounded_at < began - SOUGHT_S[1]:
             return False
-        around = [each for each in self._recent if each.ended_at > began - CONTEXT_S - SOUGHT_S[1]]
-        raw = np.concatenate([each.raw for each in around if each.raw is not None])
-        played = np.concatenate([each.played for each in around if each.played is not None])
-        echo = _echo_in(raw, played, skipped=int(SOUGHT_S[1] * LISTEN_RATE))
-        of_echo, left = (np.square(x).reshape(-1, FRAME).sum(axis=1) for x in (echo, raw - echo))
-        unexplained = left > ECHO_LEFT * of_echo + NOISE_LEFT * np.percentile(left, 10)
-        during = [began < each.ended_at <= heard.ended_at for each in around]
-        passed = (np.stack([each.samples for each in around]) * np.c_[during]).ravel()
-        same = _delay_of(passed, played)[1] >= SAME_SOUND
-        return same or bool(unexplained[during].sum() < FRAMES_OF_A_PERSON)
-
-
-def _delay_of(heard: Samples, played: Samples) -> tuple[int, float]:
-    soonest, latest = (round(seconds * LISTEN_RATE) for seconds in SOUGHT_S)
-    at, match = best_match(heard, np.pad(played, (latest, -soonest)))
-    return latest - round(at), match
-
-
-def _echo_in(raw: Samples, played: Samples, skipped: int) -> Samples:
-    """The playback, through the filter that makes it most like `raw` after its start."""
-    start = LISTEN_RATE + EARLY_TAPS - _delay_of(raw, played)[0]
-    source = np.pad(played, LISTEN_RATE)[start : start + len(raw)].astype(np.float64)
-    # Fading keeps the cuts at either end from looking like part of the room.
-    steps = np.arange(len(raw))
-    fade = (np.minimum(steps - skipped, len(raw) - steps) / (2 * ROOM_TAPS)).clip(0, 1)
-    own, cross = (
-        fftconvolve(each * fade, (source * fade)[::-1])[len(raw) - 1 :][:ROOM_TAPS]
-        for each in (source, raw)
-    )
-    own[0] = own[0] * 1.0001 + 1e-9
-    echo: Samples = fftconvolve(source, solve_toeplitz(own, cross))[: len(raw)]
-    return echo
+        frames = [each for each in self._recent if each.ended_at > began - CONTEXT_S]
+        first, end = (
+            sum(f.ended_at <= at + FRAME_S / 2 for f in frames) for at in (began, heard.ended_at)
+        )
+        return first < end and is_own_sound(frames, first, end)

@@ -9,7 +9,7 @@ from robot_dialogue.models.encoder import Classifier, sigmoid
 
 OUTPUTS = ("finished",)
 LAST_WORDS = 14
-SURELY, HARDLY = 0.75, 0.15  # Chances that the turn is over: for the least wait, and the most.
+SURELY, HARDLY = 0.85, 0.3  # Chances that the turn is over: for the least wait, and the most.
 QUESTION_DOUBT = 0.3  # Questions often end on a word that could lead on: "What is it for?"
 # Whisper hears the voice's melody, and writes it as punctuation. Vosk writes none.
 _TRAILS_OFF = re.compile(r"(?:\.\.\.|[,;:-]|\N{EM DASH})$")

@@ -57,7 +57,7 @@ class DriftingCards:
         due = 100 + max(0, self.written / self.speaker_rate - BUFFER_S)
         at = self.play_clock.plays_at(BLOCK / RATE, self._late(due), silent=block is None)
         if block is not None:
-            self.played.add(at, block)
+            self.played.add(at, block, self.play_clock.corrected_s)
         self.written += BLOCK
 
     def _record(self, samples):

@@ -22,7 +22,7 @@ from robot_dialogue.settings.config import Settings
 DEPTH = 200  # At 10, chunks were lost whenever a native call held the interpreter.
 ECHO_TOPIC = "dialogue/internal/played"
 REFUSAL_SHOWN_S = 2
-_TIME = struct.Struct("<d")
+_TIMES = struct.Struct("<dd")
 
 
 class TopicMicrophone(LiveSource):
@@ -70,9 +70,9 @@ class EchoPublisher:
     def __init__(self, node: Node) -> None:
         self._publisher = node.create_publisher(UInt8MultiArray, ECHO_TOPIC, DEPTH)
 
-    def __call__(self, at: float, samples: Samples) -> None:
+    def __call__(self, at: float, samples: Samples, corrected_s: float) -> None:
         self._publisher.publish(
-            UInt8MultiArray(data=array("B", _TIME.pack(at) + samples.tobytes()))
+            UInt8MultiArray(data=array("B", _TIMES.pack(at, corrected_s) + samples.tobytes()))
         )
 
 
@@ -81,7 +81,8 @@ def played_elsewhere(node: Node) -> Played:
 
     def receive(message: UInt8MultiArray) -> None:
         data = message.data.tobytes()
-        played.add(_TIME.unpack_from(data)[0], np.frombuffer(data, np.float32, offset=_TIME.size))
+        at, corrected_s = _TIMES.unpack_from(data)
+        played.add(at, np.frombuffer(data, np.float32, offset=_TIMES.size), corrected_s)
 
     node.create_subscription(UInt8MultiArray, ECHO_TOPIC, receive, DEPTH)
     return played
