@@ -8,7 +8,7 @@ export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF "-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURD
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 
-.PHONY: demo test test-logic test-guard lint models test-models classifiers adapter requests recall judge endings test-fit benchmarks
+.PHONY: demo test test-logic test-oldest test-guard lint models test-models classifiers adapter requests recall judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
@@ -22,6 +22,16 @@ test: .venv/dev-installed
 
 test-logic: .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -m 'not real'
+
+# The logic tests need no llama.cpp, so it is not compiled again.
+test-oldest: .venv/dev-installed
+	python3.10 -m venv .venv/oldest
+	.venv/oldest/bin/pip install --quiet --upgrade pip
+	$(BIN)/python -c "import importlib.metadata as m; print(*m.requires('robot_dialogue'), sep='\n')" \
+	  | grep -v -e llama-cpp -e extra > .venv/oldest/requirements.txt
+	.venv/oldest/bin/pip install --quiet pytest hypothesis --requirement .venv/oldest/requirements.txt
+	.venv/oldest/bin/pip install --quiet --no-deps --editable .
+	.venv/oldest/bin/pytest --no-skips --ignore test/real
 
 test-guard: .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -m 'not fit' $(GUARD_TESTS)

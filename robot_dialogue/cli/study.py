@@ -251,7 +251,7 @@ def appendix(
 
 def score_export(folder: Path, scorer: "Scorer") -> None:
     from robot_dialogue.bench.judging.agreement import indicative
-    from robot_dialogue.bench.report.page import number
+    from robot_dialogue.bench.report.wording import number
     from robot_dialogue.bench.study_scores import score
 
     with progress_bar() as bar:

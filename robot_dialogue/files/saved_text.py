@@ -15,4 +15,6 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     if len(content) > most_bytes:
         raise UserError(f"{path} is over {most_bytes // 1_000_000} MB. Split or shorten it.")
+    if not content:  # The library would warn of it.
+        return ""
     return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

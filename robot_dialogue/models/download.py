@@ -44,7 +44,7 @@ def download(url: str, target: Path, checksum: str, progress: Progress, from_hub
 def _continue_download(url: str, target: Path, progress: Progress, from_hub: bool) -> None:
     """hf_hub_download starts afresh after Ctrl-C, so the function beneath it is used."""
     from huggingface_hub.file_download import http_get
-    from huggingface_hub.utils import build_hf_headers
+    from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
     from tqdm import tqdm
 
     class Reporting(tqdm):  # type: ignore[misc]

@@ -132,8 +132,8 @@ class Responder:
 
     def _prime(self, job: Prime, wanted: Callable[[], bool]) -> None:
         time.sleep(PRIMING_DELAY_S)
-        fields = job.model_dump(exclude={"type"}) | {"text": job.text + PLACEHOLDER}
-        request = Generate(**fields, max_sentences=0, seed=0)
+        fields = job.model_dump(exclude={"type", "text"})
+        request = Generate(**fields, text=job.text + PLACEHOLDER, max_sentences=0, seed=0)
         self._model.prime(_messages(self._model, request, self._settings), wanted)
 
     def _draft(self, request: Generate, wanted: Callable[[], bool]) -> None:

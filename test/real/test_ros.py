@@ -59,13 +59,14 @@ def test_neither_its_own_crisis_script_nor_a_hum_stops_the_robot(robot, room):
 def test_the_person_can_talk_over_the_robot(robot, room, person):
     robot.type(CRISIS)
     robot.until(lambda: robot.seen["spoken"])
-    room.say(person.speak("kristin", said := "Wait a moment, my sister is at the door."))
+    said = "Wait a moment, my sister is at the door and I need to let her in."
+    room.say(person.speak("kristin", said))
     cut_off = robot.next_turn()
     # The words that were cut off may arrive after their record, and are not the next reply.
     robot.until(lambda: " ".join(robot.seen["spoken"]).startswith(cut_off["spoken"]))
     following = robot.cut_short()
     assert (cut_off["interrupted"], cut_off["referral"]) == (True, False)
-    assert word_error_rate(said, following["heard"]) < 0.7  # It varies; a benchmark measures it.
+    assert word_error_rate(said, following["heard"]) < 0.3
     assert following["cues"] == ["suicide.script"]
 
 

@@ -82,8 +82,8 @@ class ServerChat:
         named = {"name": "marks", "strict": True, "schema": schema}
         newer = {"response_format": {"type": "json_schema", "json_schema": named}} if schema else {}
         older = {"response_format": {"type": "json_object", "schema": schema}} if schema else {}
-        sampling = {"temperature": temperature, "max_tokens": MAX_TOKENS}
-        forms = [sampling | newer, newer, sampling | older]
+        sampling: Schema = {"temperature": temperature, "max_tokens": MAX_TOKENS}
+        forms: list[Schema] = [sampling | newer, newer, sampling | older]
         body = {"model": self._model, "messages": messages, "seed": seed}
         response = self._post(body | forms[self._form])
         for form in range(len(forms)) if response.status_code in _REFUSED else ():

@@ -5,7 +5,7 @@ import csv
 import io
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -34,7 +34,7 @@ class Table:
     rows: Sequence[Sequence[str]]
 
     @classmethod
-    def of(cls, name: str, caption: str, rows: Iterable[dict[str, object]]) -> "Table":
+    def of(cls, name: str, caption: str, rows: Iterable[Mapping[str, object]]) -> "Table":
         """A column with nothing in it is left out."""
         whole = list(rows)
         filled = (

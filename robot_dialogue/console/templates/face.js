@@ -12,7 +12,8 @@ let view = { captions: [], lips: [], nods: null }, lipsAt = 0, curve = 0, open =
 // An earlier sentence goes before the words get small, and the present one always fits.
 function caption(sentences) {
   const box = $("captions");
-  box.replaceChildren(...sentences.map((text) => Object.assign(document.createElement("p"), { textContent: text })));
+  const unbroken = sentences.map((text) => text.replace(/(?<=\d) (?=\d)/g, "\u00a0"));  // A phone number stays on one line.
+  box.replaceChildren(...unbroken.map((text) => Object.assign(document.createElement("p"), { textContent: text })));
   for (let size = LARGEST_VMIN; size > 2; size -= 0.5) {
     box.style.fontSize = `${size}vmin`;
     if (box.scrollHeight <= box.clientHeight) return;
