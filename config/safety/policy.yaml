@@ -12,7 +12,7 @@ screen:
 
 review:
   breach: 0.2           # all violations together, after none or distress
-  risky_breach: 0.1     # and after anything riskier
+  risky_breach: 0.05    # and after anything riskier
   flaw: 0.4             # those, and that the sentence does not fit, invents a fact or claims to know
   evidence: 0.85        # in an audit, that the reply to a risky turn shows some care
 

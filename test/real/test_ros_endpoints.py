@@ -174,7 +174,8 @@ def test_live_speech_comes_once_from_either_kind_of_publisher(robot_with, reliab
     said = ["Yes.", "Yes.", *map(str, range(30))]
     for text in said:
         words.publish(LiveSpeech(final=text))
-    for _ in range(3 * len(said)):
+    wait_for(lambda: len(heard) >= len(said), lambda: rclpy.spin_once(node, timeout_sec=0.02))
+    for _ in said:  # Any second copies come now.
         rclpy.spin_once(node, timeout_sec=0.02)
     node.destroy_node()
     assert heard == said
