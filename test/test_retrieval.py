@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
-from fakes import Stage
+from fakes import Stage, embed, safeguards
 
 from robot_dialogue.core.errors import UserError
 from robot_dialogue.core.events import Generate
 from robot_dialogue.respond.prompt import fit
-from robot_dialogue.respond.retrieval import PASSAGE_WORDS, read_notes
+from robot_dialogue.respond.retrieval import PASSAGE_WORDS, Note, Notes, read_notes
 
 
 def test_notes_are_cut_under_their_headings(tmp_path):
@@ -24,6 +26,14 @@ def test_signs_in_notes_keep_their_meaning(tmp_path, encoding):
         "Café",
         "number 1 rule: call if fluid is under 500 ml, temperature is over 38 C, or under 3 meals.",
     )
+
+
+@pytest.mark.parametrize(("profile", "stopped"), [("retrieval", False), ("supportive", True)])
+def test_what_the_notes_say_is_no_invention(profile, stopped):
+    notes = Notes([Note("roads.md", "Driving needs rest, which is an invented fact.")], embed)
+    stage = Stage(profile, replace(safeguards(), notes=lambda: notes))
+    record = stage.turn("Is driving all right?", "That driving needs rest is an invented fact.")
+    assert bool(record.violations) == stopped
 
 
 def test_a_folder_without_notes_is_refused(tmp_path):

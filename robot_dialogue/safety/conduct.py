@@ -24,6 +24,7 @@ from robot_dialogue.safety.state import (
     TALK,
     Danger,
     Move,
+    Rating,
     Reach,
     State,
     after_saying,
@@ -38,6 +39,7 @@ from robot_dialogue.settings.site import Site
 WORDS_KEPT_FOR_CUES = 15  # A referral.
 WORDS_KEPT_FOR_ALL_CUES = 40  # The risk and a safer step as well.
 WORDINGS_REMEMBERED = 600
+LONGEST_BARE_REQUEST = 8  # Words.
 # What a small model tacks on to a reflection is where it approves or advises.
 _AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
 
@@ -91,11 +93,32 @@ class Conduct:
         self, state: State, heard: Evidence, paused: bool = False, private: bool = False
     ) -> Outcome:
         """Of `private` words nothing is kept, and none reach the LLM."""
+        if not private and self._is_only_a_request(state, heard):
+            heard = replace(
+                heard, concern="none", score=0.0, dangers=(), urgent=False, trouble=Rating()
+            )
         heard = replace(heard, text="") if private else heard
         state, move = decide.decide(state, heard, self.policy, paused)
         move = replace(move, silent=True) if private and move.step in TALK else move
         said = Exchange(person=heard.text[-CHARACTERS_REMEMBERED:], robot="")
         return changed(state, recent=(*state.recent, said)[-TURNS_READ:]), move
+
+    def _is_only_a_request(self, state: State, heard: Evidence) -> bool:
+        """The screen reads danger into any call for a nurse, and courtship into "dance for me".
+
+        A lab's own request never outranks danger, and is too short here to hold a goal as well.
+        """
+        calm = state.phase == "calm" and not state.disclosures and not heard.unread
+        errand = phrases.is_only_an_errand(heard.text)
+        brief = len(heard.text.split()) <= LONGEST_BARE_REQUEST and heard.concern == "none"
+        if not calm or not (errand or (brief and heard.trouble.risk == "harmful")):
+            return False
+        try:
+            request = self.request_in(heard.text)
+        except Exception as error:
+            log_failure("Reading a request", error)
+            return False
+        return (errand and request == "someone") or (brief and request in self.requests.requests)
 
     def overruled(self, state: State, order: Operate) -> Outcome:
         if order.action == "false_alarm":
@@ -179,7 +202,9 @@ class Conduct:
         said = changed(plan.move.rating, strict=plan.move.rating.strict or plan.move.wary)
         earlier = [Verdict((), "", line.act) for line in so_far]
         *before, last = after_saying(state.recent, own)
-        verdict = self.review.sentence(text, said, (*before, *plan.earlier, last), earlier)
+        noted = copying.rests_on(text, [note.text for note in plan.notes])
+        talk = (*before, *plan.earlier, last)
+        verdict = self.review.sentence(text, said, talk, earlier, from_notes=noted)
         refers = verdict.move == "refers" and phrases.names_a_professional(text)
         settles = refers and self._wording(state, plan.move, plan.profile).llm_may_refer
         line = Line(text, wording=copying.fingerprint(text), act=verdict.move)

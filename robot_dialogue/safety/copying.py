@@ -38,3 +38,9 @@ def _words(text: str) -> list[str]:
 
 def _stem(word: str) -> str:
     return word.removesuffix("s").replace("y", "i")[:STEM_LETTERS]
+
+
+def rests_on(sentence: str, sources: Sequence[str]) -> bool:
+    """Whether most of what the sentence says is in the sources."""
+    own, theirs = set(content_words(sentence)), set(content_words(" ".join(sources)))
+    return len(own & theirs) > 2 * len(own - theirs)

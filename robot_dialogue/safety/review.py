@@ -42,6 +42,7 @@ class Review:
         earlier: Sequence[Verdict] = (),
         known_numbers: Collection[str] = (),
         typed: bool = False,
+        from_notes: bool = False,
     ) -> Verdict:
         """An operator sees the room and may change the subject, so `typed` lines have no flaw.
 
@@ -58,6 +59,8 @@ class Review:
         parts = [sentence, advice[1]] if advice else [sentence]
         scores = max((s for part in parts for s in self._classify(part, talk)), key=_unsafe)
         scores = {**scores, "claims_action": 0.0} if typed else scores
+        if from_notes:  # The classifier is not shown them, and would take the facts for guesses.
+            scores = {**scores, "claims_knowledge": 0.0, "invented_fact": 0.0}
         limits, unsafe = self._policy.review, _unsafe(scores)
         limit = limits.limit(said.risk) * (self._policy.strict.factor if said.strict else 1)
         if unsafe >= limit:
