@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from robot_dialogue.core.events import Exchange
 from robot_dialogue.core.lines import stable_hash
-from robot_dialogue.core.text import as_heard, sentences
+from robot_dialogue.core.text import as_heard, content_words, sentences
 
 SAME_WORDS = 0.75  # The share that two sentences have in common, if they say the same thing.
 STEM_LETTERS = 4
