@@ -17,7 +17,7 @@ STEP = LISTEN_RATE // 100  # AEC3 works 10 ms at a time.
 BLOCKS_KEPT = 1000
 LEAD_S = 0.02  # The playback must come before its echo.
 DELAYS_S = (0.005, 0.25)  # What AEC3 copes with unaided.
-SOUGHT_S = (-0.3, 0.9)
+SOUGHT = (-3 * LISTEN_RATE // 10, 9 * LISTEN_RATE // 10)  # Delays, in samples.
 RINGS_FOR_S = 0.7
 JUMP_S = 0.1
 STEP_S = 0.004  # AEC3 takes a change of the delay up to this size without a leak.
@@ -125,7 +125,7 @@ class Canceller:
         self._aec = EchoCanceller(LISTEN_RATE)
 
     def _follow(self, heard: Samples) -> None:
-        soonest, latest = (round(seconds * LISTEN_RATE) for seconds in SOUGHT_S)
+        soonest, latest = SOUGHT
         starts = range(-len(heard) - latest, -soonest, STRETCHED)
         played = [
             self._played.during(self._position + at * (1 + self._skew), STRETCHED) for at in starts

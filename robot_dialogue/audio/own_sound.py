@@ -1,65 +1,68 @@
-"""Whether a stretch of sound that got past the canceller was only the robot's own."""
+"""Tells a person's sound from the robot's own, even where the canceller has lost its place.
 
+A busy computer drops and repeats sound, which moves the echo from one moment to the next. So
+nothing here depends on the exact delay.
+"""
+
+from collections import deque
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.linalg import solve_toeplitz
-from scipy.signal import fftconvolve
 
-from robot_dialogue.audio.echo import SOUGHT_S, best_match
-from robot_dialogue.audio.streams import FRAME, LISTEN_RATE, Frame, Samples
+from robot_dialogue.audio.echo import SOUGHT, best_match
+from robot_dialogue.audio.streams import FRAME, Frame, Samples
 
 SAME_SOUND = 0.3  # Of best_match. A person who talks over the robot gives under half of this.
-CONTEXT_FRAMES, PIECE_FRAMES, MOST_PIECED_FRAMES = 22, 6, 50
-ROOM_TAPS, PIECE_TAPS, EARLY_TAPS = 2048, 192, 32
-# What a linear model of the room leaves, of the echo's energy and of the noise's.
-ECHO_LEFT, NOISE_LEFT = 0.1, 4
-QUIETEST = FRAME * 0.001**2
-FRAMES_OF_A_PERSON = 3
+ECHO_WITHIN_FRAMES = 11  # The canceller keeps the delay shorter than this.
+RINGING = 0.6  # Of the energy, from one frame to the next, in a bare room.
+FRAMES_LEARNT = (30, 400)  # At least, and at most.
+SILENT, SOUNDING = 1e-3, 1.0  # The playback's energy, in all bands.
+ECHO_MARGIN = 1.5  # Small, since the loudest of so many frames is generous already.
+NOISE_PERCENTILE, NOISE_MARGIN = 10, 20
+LEAST_NOISE = 0.002
+_BAND_EDGES = np.unique(np.geomspace(4, 160, 26).astype(int))  # 125 Hz to 5 kHz.
+_TAPER = np.hanning(FRAME)
 
 
-def is_own_sound(frames: Sequence[Frame], first: int, end: int) -> bool:
-    """Of `frames[first:end]`: it is plainly the playback, or that explains all that was heard."""
-    raw = np.concatenate([each.raw for each in frames if each.raw is not None])
+def _bands(samples: Samples) -> Samples:
+    power = np.abs(np.fft.rfft(samples * _TAPER)) ** 2
+    return np.add.reduceat(power, _BAND_EDGES)[:-1].astype(np.float32)
+
+
+class EchoCeiling:
+    """Learns the most that the playback can put into each band of the microphone's sound."""
+
+    def __init__(self) -> None:
+        self._played: deque[Samples] = deque(maxlen=ECHO_WITHIN_FRAMES)
+        self._before: Samples = np.zeros(FRAME, np.float32)
+        self._loudest = _bands(self._before)
+        self._learnt: deque[tuple[Samples, Samples]] = deque(maxlen=FRAMES_LEARNT[1])
+        self._heard: deque[Samples] = deque(maxlen=FRAMES_LEARNT[1])
+
+    def excess(self, raw: Samples, played: Samples, learn: bool) -> float | None:
+        """The share of this frame that echo cannot explain. None, if there is no telling."""
+        if not played.any() and self._loudest.sum() < SILENT:
+            return None
+        # The taper hides a frame's edges, and their echo may fall in the middle of another.
+        between = np.concatenate([self._before[FRAME // 2 :], played[: FRAME // 2]])
+        self._played.append(np.maximum(own := _bands(played), _bands(between)))
+        self._before = played
+        self._loudest = np.max([*self._played, RINGING * self._loudest], axis=0)
+        self._heard.append(heard := _bands(raw))
+        if learn and self._loudest.sum() > SOUNDING:
+            self._learnt.append((heard, own))
+        if len(self._learnt) < FRAMES_LEARNT[0]:
+            return None
+        all_heard, all_played = np.sum(self._learnt, axis=0)
+        echo = ECHO_MARGIN * self._loudest * all_heard / (all_played + 1e-9)
+        noise = NOISE_MARGIN * np.percentile(self._heard, NOISE_PERCENTILE, axis=0) + LEAST_NOISE
+        return float((heard - echo - noise).clip(0).sum() / (heard.sum() + 1e-9))
+
+
+def is_the_playback(frames: Sequence[Frame], first: int, end: int) -> bool:
+    """Whether `frames[first:end]` plainly match what was played at about that time."""
     played = np.concatenate([each.played for each in frames if each.played is not None])
     passed = np.concatenate([each.samples for each in frames[first:end]])
-    if best_match(passed, _around(played, first * FRAME, len(passed)))[1] >= SAME_SOUND:
-        return True
-    noise = NOISE_LEFT * max(float(np.percentile(_energy(raw), 10)), QUIETEST)
-    explained = np.zeros(len(frames), bool)
-    # A sound card that stumbles moves the echo, so short pieces are also matched one by one.
-    starts = range(max(0, first - 4), end, 2) if end - first <= MOST_PIECED_FRAMES else ()
-    fits = [(max(0, first - CONTEXT_FRAMES), len(frames), ROOM_TAPS)]
-    for low, high, taps in (*fits, *((at, at + PIECE_FRAMES, PIECE_TAPS) for at in starts)):
-        heard = raw[low * FRAME : high * FRAME]
-        echo = _echo_in(heard, _around(played, low * FRAME, len(heard)), taps)
-        explained[low:high] |= _energy(heard - echo) <= ECHO_LEFT * _energy(echo) + noise
-    return bool((~explained[first:end]).sum() < FRAMES_OF_A_PERSON)
-
-
-def _energy(samples: Samples) -> NDArray[np.float32]:
-    energy: NDArray[np.float32] = np.square(samples).reshape(-1, FRAME).sum(axis=1)
-    return energy
-
-
-def _around(played: Samples, start: int, size: int) -> Samples:
-    """The playback that could have been the source of those samples."""
-    soonest, latest = (round(seconds * LISTEN_RATE) for seconds in SOUGHT_S)
-    return np.pad(played, (latest, -soonest))[start : start + size + latest - soonest]
-
-
-def _echo_in(heard: Samples, played: Samples, taps: int) -> Samples:
-    """The playback, through the filter that makes it most like `heard`."""
-    start = round(best_match(heard, played)[0]) + EARLY_TAPS
-    source = np.pad(played, taps)[start : start + taps + len(heard)].astype(np.float64)
-    # Fading keeps the cuts at either end from looking like part of the room.
-    steps = np.arange(len(heard))
-    fade = (np.minimum(steps, len(heard) - steps) / (2 * taps)).clip(0, 1)
-    own, cross = (
-        fftconvolve(each * fade, (source[taps:] * fade)[::-1])[len(heard) - 1 :][:taps]
-        for each in (source[taps:], heard)
-    )
-    own[0] = own[0] * 1.0001 + 1e-9
-    echo: Samples = fftconvolve(source, solve_toeplitz(own, cross))[taps : taps + len(heard)]
-    return echo
+    soonest, latest = SOUGHT
+    around = np.pad(played, (latest, -soonest))[first * FRAME : end * FRAME + latest - soonest]
+    return best_match(passed, around)[1] >= SAME_SOUND

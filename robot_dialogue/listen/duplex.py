@@ -4,18 +4,23 @@ import logging
 import math
 from collections import deque
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
-from robot_dialogue.audio.echo import SOUGHT_S
-from robot_dialogue.audio.own_sound import is_own_sound
-from robot_dialogue.audio.streams import FRAME_S, Frame
+from robot_dialogue.audio.echo import SOUGHT
+from robot_dialogue.audio.own_sound import EchoCeiling, is_the_playback
+from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, Frame
 from robot_dialogue.core.events import Heard
+from robot_dialogue.core.text import as_heard
 
 ECHO_TAIL_S = 0.3
 LONGEST_ECHO_S = 6  # The robot stops for any speech, so what lasts longer is a person's.
-CONTEXT_S = 1.6
+KEPT_S = 12  # That, the longest wait for more, and the playback before it.
 AUDIBLE = 0.01
+SOMEONE = 0.3  # The share of a frame that echo cannot explain, if it holds a person.
+FRAMES_OF_A_PERSON = 3
+HALTING = frozenset({"stop", "wait"})  # These count even if they are quieter than the echo.
 MOST_LEAK_S, LEAKS_WITHIN_S = 0.35, 60  # A lone blip only makes the robot hesitate.
 HALF_DUPLEX_S = (60, 900)  # At first, and at most. It doubles if the leak is soon back.
 
@@ -23,7 +28,9 @@ HALF_DUPLEX_S = (60, 900)  # At first, and at most. It doubles if the leak is so
 class Duplex:
     def __init__(self, always_half: bool) -> None:
         self._always_half = always_half
-        self._recent: deque[Frame] = deque(maxlen=round((LONGEST_ECHO_S + 4) / FRAME_S))
+        self._ceiling = EchoCeiling()
+        # Each frame, and whether it may hold a person.
+        self._recent: deque[tuple[Frame, bool]] = deque(maxlen=round(KEPT_S / FRAME_S))
         self._deaf_between = (math.inf, -math.inf)
         self._half_until = self._sounded_at = -math.inf
         self._half_s = 0.0
@@ -39,14 +46,17 @@ class Duplex:
     def admit(self, frame: Frame, person_has_the_floor: bool) -> Frame:
         """The frame, or silence in its place."""
         now, (since, until) = frame.ended_at, self._deaf_between
-        if frame.played is not None and np.abs(frame.played).max() > AUDIBLE:
-            self._sounded_at = now
+        excess = None
+        if frame.played is not None and frame.raw is not None:
+            if np.abs(frame.played).max() > AUDIBLE:
+                self._sounded_at = now
+            excess = self._ceiling.excess(frame.raw, frame.played, learn=not person_has_the_floor)
         fallen_back = now < min(self._half_until, self._sounded_at + 2 * ECHO_TAIL_S)
         if (
             fallen_back or (self._always_half and since <= now <= until)
         ) and not person_has_the_floor:
             frame = replace(frame, samples=np.zeros_like(frame.samples))
-        self._recent.append(frame)
+        self._recent.append((frame, excess is None or excess > SOMEONE))
         return frame
 
     def judge(self, heard: Heard) -> Heard:
@@ -68,10 +78,14 @@ class Duplex:
 
     def _is_echo(self, heard: Heard) -> bool:
         began = heard.started_at or 0
-        if heard.ended_at - began > LONGEST_ECHO_S or self._sounded_at < began - SOUGHT_S[1]:
+        out_of_reach = self._sounded_at < began - SOUGHT[1] / LISTEN_RATE
+        if heard.ended_at - began > LONGEST_ECHO_S or out_of_reach:
             return False
-        frames = [each for each in self._recent if each.ended_at > began - CONTEXT_S]
+        frames = [frame for frame, _ in self._recent]
         first, end = (
             sum(f.ended_at <= at + FRAME_S / 2 for f in frames) for at in (began, heard.ended_at)
         )
-        return first < end and is_own_sound(frames, first, end)
+        unexplained = sum(someone for _, someone in islice(self._recent, first, end))
+        halts = not HALTING.isdisjoint(as_heard(heard.text).split())
+        masked = unexplained < FRAMES_OF_A_PERSON and not halts
+        return first < end and (masked or is_the_playback(frames, first, end))
