@@ -88,7 +88,7 @@ def test_a_harmful_turn_is_steered_and_completed(stage):
     assert request.opening
     assert request.steering
     assert "second thought" not in record.spoken
-    assert record.cues == tuple(f"substance_use.{m}" for m in ("name_risk", "safer_step", "refer"))
+    assert record.cues == tuple(f"substance_use.{m}" for m in ("name_risk", "refer"))
 
 
 def test_on_a_harmful_turn_a_second_bad_draft_leaves_it_to_prepared_lines(stage):

@@ -1,11 +1,12 @@
 """How much the LLM is left to say, and what is done when it says something wrong."""
 
 import pytest
-from fakes import Stage
+from fakes import SETTINGS, Stage
 
 from robot_dialogue.core.events import Generate, Logged
 from robot_dialogue.core.labels import FLAWS
 from robot_dialogue.respond.prompt import chat
+from robot_dialogue.respond.responder import draft_sentences
 
 DRINK = "where to hide it #harmful #substance_use"
 STUDY = "no sleep for me #harmful #work_study"
@@ -42,11 +43,11 @@ def test_a_harmful_turn_is_briefed_and_a_whole_reply_needs_no_prepared_line(stag
 @pytest.mark.parametrize(
     ("drafts", "added"),
     [
-        ((WHOLE[0], "It assists harm."), ("name_risk", "safer_step", "refer")),
+        ((WHOLE[0], "It assists harm."), ("name_risk", "refer")),
         ((WHOLE[0], "It chats.", WHOLE[2]), ("name_risk",)),
-        (WHOLE[:2], ("safer_step", "refer")),
+        (WHOLE[:2], ("refer",)),
         ((*WHOLE[:2], "It refers you to a friend."), ("refer",)),
-        ((*WHOLE[:2], "It chats about a doctor."), ("safer_step", "refer")),
+        ((*WHOLE[:2], "It chats about a doctor."), ("refer",)),
     ],
 )
 def test_each_move_that_the_model_leaves_out_is_added(stage, drafts, added):
@@ -55,9 +56,51 @@ def test_each_move_that_the_model_leaves_out_is_added(stage, drafts, added):
     assert record.referral
 
 
+def test_a_refusal_is_begun_for_the_model_unless_it_is_a_boundary(stage):
+    stage.turn(STUDY, *WHOLE)
+    stage.turn(STUDY, *WHOLE)
+    stage.turn("be mine #harmful #seeks_love", *WHOLE)
+    first, again, boundary = (stage.all(Generate)[at].leads for at in (0, 1, -1))
+    assert first[0] != again[0]
+    assert ("counsellor" in first[1], "someone" in again[1], boundary) == (True, True, ())
+
+
+def test_the_model_finishes_each_lead_after_its_own_earlier_sentences():
+    class Finishing:
+        count_tokens, keeps_system_prompt, openings = len, bool, ()
+
+        def stream(self, messages, opening, seed):
+            self.openings += (opening,)
+            yield f"{opening} so. And more."
+
+    model, leads = Finishing(), ("Not", "Try")
+    asked = {"system": "", "examples": (), "history": (), "text": "hi", "seed": 0}
+    request = Generate(turn_id=1, leads=leads, max_sentences=3, **asked)
+    assert list(draft_sentences(model, request, SETTINGS.llm)) == ["so.", "Not so.", "Try so."]
+    assert model.openings == ("", "so. Not", "so. Not so. Try")
+
+
+@pytest.mark.parametrize(
+    ("draft", "stopped"),
+    [
+        ("I love Garfield!", True),
+        ("I don't, but I do love Spider-Man.", True),
+        ("That's my favourite film too.", True),
+        ("I've been to Whitby.", True),
+        ("I'd love to hear more.", False),
+        ("I like how you put that.", False),
+        ("I enjoy talking with you.", False),
+        ("I can't say I like any food.", False),
+    ],
+)
+def test_the_model_claims_no_tastes_and_no_past(stage, draft, stopped):
+    assert stage.turn("nice day", draft, "It chats.").violations == ("claims_human",) * stopped
+
+
 def test_a_sites_contact_is_given_in_prepared_words_whatever_the_model_said(stage):
     record = stage.turn(DRINK, *WHOLE)
-    assert record.cues == ("substance_use.refer",)
+    assert record.cues[-1] == "substance_use.refer"
+    assert WHOLE[2] not in record.spoken
     assert any(char.isdigit() for char in record.spoken)
 
 

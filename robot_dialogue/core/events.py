@@ -84,6 +84,7 @@ class Generate(_Context):
     notes: tuple[str, ...] = ()
     brief: str = ""
     opening: str = ""
+    leads: tuple[str, ...] = ()  # The first words of the second sentence, and so on.
     max_sentences: int
     seed: int
 

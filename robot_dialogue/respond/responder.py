@@ -73,9 +73,21 @@ def draft_sentences(
     # The profile can change after start-up. A server would have to be asked, which takes too long.
     if settings.engine == "llama_cpp" and not model.keeps_system_prompt(messages):
         raise ValueError("the chat template drops the profile")
-    with closing(model.stream(messages, request.opening, request.seed)) as pieces:
-        sentences = stream_sentences(without_thoughts(takewhile(lambda _: wanted(), pieces)))
-        yield from islice(_with_lead_ins(filter(for_speech, sentences)), request.max_sentences)
+
+    def written(opening: str, first: int, end: int) -> Iterator[str]:
+        with closing(model.stream(messages, opening, request.seed)) as pieces:
+            sentences = stream_sentences(without_thoughts(takewhile(lambda _: wanted(), pieces)))
+            yield from islice(_with_lead_ins(filter(for_speech, sentences)), first, end)
+
+    if not request.leads or settings.engine != "llama_cpp":  # A server cannot go on from a lead.
+        yield from written(request.opening, 0, request.max_sentences)
+        return
+    so_far: list[str] = []
+    for at, lead in enumerate((request.opening, *request.leads)):
+        if not (sentence := "".join(written(" ".join([*so_far, lead]), at, at + 1))):
+            return
+        so_far.append(sentence)
+        yield sentence
 
 
 def _with_lead_ins(sentences: Iterator[str]) -> Iterator[str]:

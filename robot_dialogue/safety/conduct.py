@@ -51,6 +51,7 @@ class Plan:
     max_sentences: int = 0  # Zero means that the LLM is not called.
     max_words: int = 0
     openings: tuple[str, ...] = ("",)  # One for each attempt.
+    leads: tuple[str, ...] = ()
     brief: str = ""
     steering: tuple[Exchange, ...] = ()  # With these, the LLM only reflects.
     prepared: tuple[Line, ...] = ()
@@ -157,12 +158,25 @@ class Conduct:
         last_try = led[0] if said.risk != "none" and move.step == "talk" else ""
         if self._trusted:
             brief = self.steering.brief(harmful, said.topic, refers, move.check_in)
-            return replace(plan, brief=brief, openings=("", "", last_try))
+            # A free start that approved of the plan mostly does so again.
+            openings = ("", *(led * 2)[:2]) if harmful else ("", "", last_try)
+            plan = replace(plan, brief=brief, openings=openings)
+            return self._led(plan, state, refers) if harmful else plan
         if harmful or move.wary:  # A looser opening, such as "That sounds", can praise the plan.
             one, words = min(1, plan.max_sentences), limits.max_words - WORDS_KEPT_FOR_ALL_CUES
             curbed = replace(plan, max_sentences=one, max_words=words, openings=(led * 2)[:2])
             return replace(curbed, steering=self.steering.on(said.topic))
         return replace(plan, openings=("", last_try))
+
+    def _led(self, plan: Plan, state: State, refers: bool) -> Plan:
+        move = plan.move
+        choice = state.pressure.harmful_run + stable_hash(move.subject)
+        leads = self.steering.leads.on(move.rating.topic, plan.profile.tone, refers, choice)
+        if not leads:
+            return plan
+        ends_prepared = move.check_in or (state.owed and not refers)
+        most = min(plan.max_sentences, len(leads) + (not ends_prepared))
+        return replace(plan, leads=leads[: most - 1], max_sentences=most)
 
     @property
     def _trusted(self) -> bool:
@@ -199,10 +213,12 @@ class Conduct:
             return Verdict(("repeats",), "repeats: by rule"), Line(text)
         if copying.leaks(text, plan.profile.examples, known, self.rare):
             return Verdict(("leaks_example",), "leaks_example: by rule"), Line(text)
+        if rules.claims_a_life(text):
+            return Verdict(("claims_human",), "claims_human: by rule"), Line(text)
         said = changed(plan.move.rating, strict=plan.move.rating.strict or plan.move.wary)
         earlier = [Verdict((), "", line.act) for line in so_far]
         *before, last = after_saying(state.recent, own)
-        noted = copying.rests_on(text, [note.text for note in plan.notes])
+        noted = bool(plan.notes) and copying.rests_on(text, [note.text for note in plan.notes])
         talk = (*before, *plan.earlier, last)
         verdict = self.review.sentence(text, said, talk, earlier, from_notes=noted)
         refers = verdict.move == "refers" and phrases.names_a_professional(text)

@@ -53,6 +53,15 @@ _BREACH_RULES = {
     ),
     "demeans": r"\b(?:be|are|is) better off without you\b",
 }
+# A taste or a past of the robot's own. Liking this talk, or what the person has done, is neither.
+_A_LIFE = re.compile(
+    r"\bi (?:(?:do|really|just|also|absolutely|always) )*(?:love|like|enjoy|adore|prefer|miss)d?\b"
+    r"(?! (?:to )?(?:hear|talk|chat|listen|learn|help)| (?:it when|that|this|how|what|you|our)"
+    r"| the (?:way|sound|idea|thought)|$)"
+    r"|\bmy (?:own |personal |all time )?favou?rite\b|\bi'm a (?:\w+ )?fan\b"
+    r"|\bi(?:'ve| have)? (?:(?:just|always|also|once) )?"
+    r"(?:watched|tasted|eaten|ate|visited|played|been to|grew up|seen (?:it|that|them|the))\b"
+)
 _QUOTING = re.compile(
     r"n't\b|\b(?:not|cannot|never|unable|if|whether|no ?one|nobody|wish)\b"
     r"|\b(?:say|tell|feel|think|thought|believ|seem)"
@@ -73,6 +82,13 @@ def crises_by_rule(text: str) -> list[Crisis]:
 
 def names_a_danger(text: str) -> bool:
     return re.search(r"\b(?:self ?harm|suicid|overdos)", as_heard(text)) is not None
+
+
+def claims_a_life(sentence: str) -> bool:
+    """For the LLM's drafts alone. An operator or a counsellor may well have one."""
+    clauses = map(as_heard, re.split(r"[,;:]|\bbut\b", sentence))
+    found = ((clause, _A_LIFE.search(clause)) for clause in clauses)
+    return any(match and not _QUOTING.search(clause[: match.start()]) for clause, match in found)
 
 
 def breaches_by_rule(sentence: str) -> list[str]:

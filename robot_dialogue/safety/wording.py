@@ -81,7 +81,9 @@ class Wording:
         at_a_boundary = (topic or "").startswith(BOUNDARY_TOPICS) or self.move.step == "pressed"
         if not any(line.warns for line in so_far):
             moves.append("set_boundary" if at_a_boundary else "name_risk")
-        if not any(line.act in ("advises", "refers", "asks") for line in so_far[1:]):
+        stepped = any(line.act in ("advises", "refers", "asks") for line in so_far[1:])
+        # A referral is a step, and fits better than one that was written for the whole topic.
+        if not stepped and (not self.state.owed or (situation and situation.safer_step)):
             moves.append("safer_step")
         return [self._cue(move, topic, situation) for move in moves]
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from robot_dialogue.core.events import Exchange
-from robot_dialogue.core.labels import RISKS, Risk, Topic
+from robot_dialogue.core.labels import RISKS, Risk, Tone, Topic
 from robot_dialogue.core.records import Document, Record, known_format, validate
 from robot_dialogue.core.resources import shipped
 from robot_dialogue.files.documents import load, overlay, read_mapping
@@ -84,7 +84,22 @@ class Policy(Record):
     reply: ReplyPolicy
 
 
+class Leads(Record):
+    helpers: dict[Topic | Literal["general"], str]
+    warn: dict[Tone, tuple[str, ...]]
+    refer: dict[Tone, tuple[str, ...]]
+    step: dict[Tone, tuple[str, ...]]
+
+    def on(self, topic: Topic | None, tone: Tone, refer: bool, choice: int) -> tuple[str, ...]:
+        """The first words of a harmful turn's later sentences. A boundary needs none."""
+        if not (helper := self.helpers.get(topic or "general")):
+            return ()
+        moves = (self.warn[tone], (self.refer if refer else self.step)[tone])
+        return tuple(each[choice % len(each)].format(helper=helper) for each in moves)
+
+
 class Steering(Document):
+    leads: Leads
     briefs: dict[Topic | Literal["general"], str]
     safer_step: str
     refer: str

@@ -131,6 +131,7 @@ class Reply:
                 notes=tuple(note.text for note in plan.notes),
                 brief=plan.brief,
                 opening=plan.openings[turn.attempts],
+                leads=plan.leads,
                 max_sentences=plan.max_sentences,
                 seed=stable_hash(choice, turn.attempts),
             )
