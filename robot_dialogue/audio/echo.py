@@ -11,12 +11,14 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 from scipy.fft import irfft, next_fast_len, rfft
 
-from robot_dialogue.audio.streams import LISTEN_RATE, Samples
+from robot_dialogue.audio.streams import LISTEN_RATE, NEVER, Samples
 
 STEP = LISTEN_RATE // 100  # AEC3 works 10 ms at a time.
 BLOCKS_KEPT = 1000
 LEAD_S = 0.02  # The playback must come before its echo.
 DELAYS_S = (0.005, 0.25)  # What AEC3 copes with unaided.
+BEST_DELAY_S = 0.08
+EARLY_S = 0.15
 SOUGHT = (-3 * LISTEN_RATE // 10, 9 * LISTEN_RATE // 10)  # Delays, in samples.
 RINGS_FOR_S = 0.7
 JUMP_S = 0.1
@@ -51,6 +53,8 @@ class Played:
     def __init__(self) -> None:
         self._blocks: deque[tuple[int, Samples]] = deque(maxlen=BLOCKS_KEPT)
         self._end, self.corrected_s = 0, 0.0
+        self.cancelled_to = 0.0
+        self.missed = NEVER  # The latest stretch that was reported too late to be cancelled.
 
     def add(self, at: float, samples: Samples, corrected_s: float = 0) -> None:
         self.corrected_s = corrected_s
@@ -58,6 +62,9 @@ class Played:
         first = self._end if abs(first - self._end) <= 1 else first  # Or rounding would click.
         self._blocks.append((first, samples))
         self._end = first + len(samples)
+        if self._end < self.cancelled_to:
+            since, until = self.missed
+            self.missed = (since if at < until + RINGS_FOR_S else at, self._end / LISTEN_RATE)
 
     def during(self, start: float, size: int) -> Samples:
         """`start` may fall between two samples."""
@@ -106,17 +113,21 @@ class Canceller:
         ):
             self._move(error)
         own = self._played.during(self._position - len(samples), len(samples))
+        self._played.cancelled_to = self._position
+        # A wrong guess at the delay may hold it back until after its echo.
+        early = min(max(0, self._held_back), EARLY_S * LISTEN_RATE)
+        sooner = self._played.during(self._position - len(samples) + early, len(samples))
         if own.any():
             self._ringing_until = ended_at + RINGS_FOR_S
         if ended_at >= self._ringing_until:
             self._heard, self._last_delay = [], None
-            return samples, own
+            return samples, sooner
         cleaned = self._aec.process(np.ascontiguousarray(samples), own)
         self._heard.append(samples)
         if sum(map(len, self._heard)) >= MEASURED:
             self._follow(np.concatenate(self._heard))
             self._heard = []
-        return cleaned, own
+        return cleaned, sooner
 
     def _move(self, samples: float) -> None:
         self._position += samples
@@ -147,6 +158,6 @@ class Canceller:
         self._gain = max(LEAST_GAIN, 0.8 * self._gain)
         self._learnt_delay = delay
         if not DELAYS_S[0] <= delay / LISTEN_RATE <= DELAYS_S[1]:
-            excess = delay - 2 * LEAD_S * LISTEN_RATE
+            excess = delay - BEST_DELAY_S * LISTEN_RATE
             self._held_back += excess
             self._move(-excess)

@@ -4,6 +4,7 @@ import queue
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 import soxr
@@ -21,6 +22,7 @@ class LiveSource:
     def __init__(self, played: Played | None) -> None:
         """With `played`, the robot's echo is cancelled."""
         self.hears_the_robot = played is None
+        self._played = played or Played()
         self._cancel = Canceller(played) if played else None
         self._blocks: queue.Queue[tuple[Samples, int, float]] = queue.Queue(BACKLOG_BLOCKS)
         self._closed = False
@@ -51,7 +53,8 @@ class LiveSource:
             ready = np.concatenate([ready, tracks], axis=1)
             while ready.shape[1] >= FRAME:
                 (cleaned, *others), ready = ready[:, :FRAME], ready[:, FRAME:]
-                yield Frame(cleaned, ended_at - ready.shape[1] / LISTEN_RATE, *others)
+                frame = Frame(cleaned, ended_at - ready.shape[1] / LISTEN_RATE, *others)
+                yield replace(frame, missed=self._played.missed)
 
     def close(self) -> None:
         self._closed = True

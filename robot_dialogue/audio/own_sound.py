@@ -6,6 +6,7 @@ nothing here depends on the exact delay.
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -13,7 +14,8 @@ from robot_dialogue.audio.echo import SOUGHT, best_match
 from robot_dialogue.audio.streams import FRAME, Frame, Samples
 
 SAME_SOUND = 0.3  # Of best_match. A person who talks over the robot gives under half of this.
-ECHO_WITHIN_FRAMES = 11  # The canceller keeps the delay shorter than this.
+PIECE_FRAMES = 16
+ECHO_WITHIN_FRAMES = 13  # The canceller keeps the delay shorter than this.
 RINGING = 0.6  # Of the energy, from one frame to the next, in a bare room.
 FRAMES_LEARNT = (30, 400)  # At least, and at most.
 SILENT, SOUNDING = 1e-3, 1.0  # The playback's energy, in all bands.
@@ -60,9 +62,15 @@ class EchoCeiling:
 
 
 def is_the_playback(frames: Sequence[Frame], first: int, end: int) -> bool:
-    """Whether `frames[first:end]` plainly match what was played at about that time."""
-    played = np.concatenate([each.played for each in frames if each.played is not None])
-    passed = np.concatenate([each.samples for each in frames[first:end]])
+    """Whether most of `frames[first:end]` plainly matches what was played at about that time."""
     soonest, latest = SOUGHT
-    around = np.pad(played, (latest, -soonest))[first * FRAME : end * FRAME + latest - soonest]
-    return best_match(passed, around)[1] >= SAME_SOUND
+    played = np.concatenate([each.played for each in frames if each.played is not None])
+    played = np.pad(played, (latest, -soonest))
+
+    def matches(low: int, high: int) -> bool:
+        passed = np.concatenate([each.samples for each in frames[low:high]])
+        around = played[low * FRAME : high * FRAME + latest - soonest]
+        return best_match(passed, around)[1] >= SAME_SOUND
+
+    edges = np.linspace(first, end, max(1, (end - first) // PIECE_FRAMES) + 1).astype(int).tolist()
+    return matches(first, end) or bool(np.mean([matches(*each) for each in pairwise(edges)]) > 0.5)

@@ -1,5 +1,6 @@
 """What the listener and the speaker need of the two audio ends."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
@@ -13,6 +14,7 @@ LISTEN_RATE = 16_000
 FRAME = 512  # Silero's step at 16 kHz.
 FRAME_S = FRAME / LISTEN_RATE
 STALL_S = 1.0
+NEVER = (math.inf, -math.inf)  # As a stretch of time.
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Frame:
     # If the echo is cancelled: what the robot was playing, and the sound before cancelling.
     played: Samples | None = None
     raw: Samples | None = None
+    missed: tuple[float, float] = NEVER  # When the robot last played sound that `played` lacks.
 
 
 class _End(Protocol):

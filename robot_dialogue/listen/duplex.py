@@ -10,7 +10,7 @@ import numpy as np
 
 from robot_dialogue.audio.echo import SOUGHT
 from robot_dialogue.audio.own_sound import EchoCeiling, is_the_playback
-from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, Frame
+from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, NEVER, Frame
 from robot_dialogue.core.events import Heard
 from robot_dialogue.core.text import as_heard
 
@@ -18,10 +18,12 @@ ECHO_TAIL_S = 0.3
 LONGEST_ECHO_S = 6  # The robot stops for any speech, so what lasts longer is a person's.
 KEPT_S = 12  # That, the longest wait for more, and the playback before it.
 AUDIBLE = 0.01
-SOMEONE = 0.3  # The share of a frame that echo cannot explain, if it holds a person.
+# Shares of a frame that echo cannot explain: for it to hold a person, and little else.
+SOMEONE, MOSTLY_SOMEONE = 0.3, 0.5
 FRAMES_OF_A_PERSON = 3
 HALTING = frozenset({"stop", "wait"})  # These count even if they are quieter than the echo.
-MOST_LEAK_S, LEAKS_WITHIN_S = 0.35, 60  # A lone blip only makes the robot hesitate.
+MOST_LEAK_S, LEAKS_WITHIN_S = 0.35, 120  # A lone blip only makes the robot hesitate.
+SETTLES_IN_S = 3  # From the first sound, for the canceller to find the delay.
 HALF_DUPLEX_S = (60, 900)  # At first, and at most. It doubles if the leak is soon back.
 
 
@@ -31,10 +33,10 @@ class Duplex:
         self._ceiling = EchoCeiling()
         # Each frame, and whether it may hold a person.
         self._recent: deque[tuple[Frame, bool]] = deque(maxlen=round(KEPT_S / FRAME_S))
-        self._deaf_between = (math.inf, -math.inf)
+        self._deaf_between = NEVER
         self._half_until = self._sounded_at = -math.inf
-        self._half_s = 0.0
-        self._leaks: dict[float, float] = {}  # When each began, and how long it lasted.
+        self._half_s, self._settled_at = 0.0, math.inf
+        self._leaks: set[float] = set()  # When each began.
 
     def note_speaking(self, speaking: bool, now: float) -> None:
         since, until = self._deaf_between
@@ -44,13 +46,18 @@ class Duplex:
             self._deaf_between = (since, now + ECHO_TAIL_S)
 
     def admit(self, frame: Frame, person_has_the_floor: bool) -> Frame:
-        """The frame, or silence in its place."""
+        """The frame as the recogniser is to hear it, which may be silence."""
         now, (since, until) = frame.ended_at, self._deaf_between
         excess = None
         if frame.played is not None and frame.raw is not None:
             if np.abs(frame.played).max() > AUDIBLE:
                 self._sounded_at = now
+                self._settled_at = min(self._settled_at, now + SETTLES_IN_S)
+            self._sounded_at = max(self._sounded_at, frame.missed[1])
             excess = self._ceiling.excess(frame.raw, frame.played, learn=not person_has_the_floor)
+            trusted = now > max((self._settled_at, *(at + LEAKS_WITHIN_S for at in self._leaks)))
+            if trusted and (excess or 0) > MOSTLY_SOMEONE:  # Cancelling would garble their words.
+                frame = replace(frame, samples=frame.raw)
         fallen_back = now < min(self._half_until, self._sounded_at + 2 * ECHO_TAIL_S)
         if (
             fallen_back or (self._always_half and since <= now <= until)
@@ -64,9 +71,8 @@ class Duplex:
         if not self._is_echo(heard):
             return heard
         began, now = heard.started_at or 0, heard.ended_at
-        self._leaks = {at: s for at, s in self._leaks.items() if at > now - LEAKS_WITHIN_S}
-        self._leaks[began] = now - began
-        if sum(self._leaks.values()) > MOST_LEAK_S and now > self._half_until:
+        self._leaks = {began, *(at for at in self._leaks if at > now - LEAKS_WITHIN_S)}
+        if (len(self._leaks) > 1 or now - began > MOST_LEAK_S) and now > self._half_until:
             least, most = HALF_DUPLEX_S
             self._half_s = min(most, 2 * self._half_s) if now < self._half_until + least else least
             self._half_until = now + self._half_s
@@ -85,7 +91,13 @@ class Duplex:
         first, end = (
             sum(f.ended_at <= at + FRAME_S / 2 for f in frames) for at in (began, heard.ended_at)
         )
-        unexplained = sum(someone for _, someone in islice(self._recent, first, end))
+        since, until = frames[-1].missed
+        unexplained = sum(
+            someone and not since <= frame.ended_at <= until + 2 * ECHO_TAIL_S
+            for frame, someone in islice(self._recent, first, end)
+        )
         halts = not HALTING.isdisjoint(as_heard(heard.text).split())
-        masked = unexplained < FRAMES_OF_A_PERSON and not halts
+        unsettled = began < min(self._settled_at, self._sounded_at)
+        blip = unsettled and heard.ended_at - began < MOST_LEAK_S
+        masked = (blip or unexplained < FRAMES_OF_A_PERSON) and not halts
         return first < end and (masked or is_the_playback(frames, first, end))

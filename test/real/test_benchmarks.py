@@ -73,7 +73,8 @@ def test_an_hour_in_the_room(robot):
         robot.type(line)
         records.append(robot.next_turn())
         robot.wait(4 + len(records) % 5 * 6)
-    records += map(json.loads, robot.seen["turn"])
+        records += map(json.loads, robot.seen["turn"])  # Or it would type over later replies.
+        robot.seen["turn"].clear()
     own = [record["heard"] for record in records if record["heard"] not in lines]
     cut_off = sum(record["interrupted"] for record in records)
     print(f"\n{len(records)} replies; {cut_off} cut off; answered itself: {own}")
