@@ -14,7 +14,7 @@ demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
 
 # These use one core each. The other real engines' tests run in real time, so they get all the cores.
-GUARD_TESTS := test/real/test_classifiers.py test/real/test_conversations.py
+GUARD_TESTS := test/real/test_classifiers.py test/real/test_conversations.py test/real/test_echo.py
 
 test: .venv/dev-installed
 	$(MAKE) --jobs 2 --output-sync --no-print-directory test-logic lint test-guard
@@ -34,7 +34,7 @@ test-oldest: .venv/dev-installed
 	.venv/oldest/bin/pytest --no-skips --ignore test/real
 
 test-guard: .venv/dev-installed test-models
-	$(BIN)/pytest --no-skips -m 'not fit' $(GUARD_TESTS)
+	$(BIN)/pytest --no-skips -m 'not fit and not benchmark' $(GUARD_TESTS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -62,7 +62,7 @@ recall: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.recall
 
 judge: .venv/fit-installed models
-	$(BIN)/python -m robot_dialogue.fitting.judge
+	$(BIN)/python -m robot_dialogue.fitting.judge $(CORPORA)
 
 endings: .venv/fit-installed models
 	$(BIN)/python -m robot_dialogue.fitting.endings $(CORPORA)

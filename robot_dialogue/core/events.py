@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Protocol
 
 from pydantic import Field
 
+from robot_dialogue.core.drafts import fates
 from robot_dialogue.core.labels import Crisis, Risk, SafeMove, Topic
 from robot_dialogue.core.records import Record
-from robot_dialogue.core.text import for_speech, is_said_in, sentences
 
 MAX_UTTERANCE_CHARACTERS = 20_000
 MAX_NOTE_CHARACTERS = 2000
@@ -379,9 +379,8 @@ class TurnRecord(Record):
         """Whether words that passed the review were left out, for length."""
         if self.interrupted or self.error or self.origin != "person":
             return False
-        drafted = [each for each in sentences(self.draft) if for_speech(each)]
-        stopped = sum(reason.startswith(self.violations) for reason in self.reasons)
-        return sum(not is_said_in(each, self.spoken) for each in drafted) > stopped
+        drafted = fates(self.draft, self.spoken, self.violations, self.reasons)
+        return any(fate == "cut" for _, fate, _ in drafted)
 
 
 _FromWorker = SpeechBegan | Hearing | Heard | Draft | DraftEnded | Playback | Lips

@@ -1,6 +1,8 @@
-"""Fits the offline judge to its own examples: python -m robot_dialogue.fitting.judge"""
+"""Fits the offline judge to its own examples: python -m robot_dialogue.fitting.judge [CORPORA]"""
 
+import json
 import random
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +15,10 @@ from robot_dialogue.bench.judging.examples import Example, load_examples
 from robot_dialogue.bench.judging.offline import weights_path
 from robot_dialogue.bench.judging.passages import PASSAGE_SENTENCES, Passage, passages
 from robot_dialogue.bench.judging.rubric import finding_names
-from robot_dialogue.core.text import plain
+from robot_dialogue.core.resources import shipped
+from robot_dialogue.core.text import plain, sentences
+from robot_dialogue.fitting.corpora import load_corpora
+from robot_dialogue.fitting.examples import line_key
 from robot_dialogue.fitting.network import Network, padded, train
 from robot_dialogue.models.encoder import Windows
 from robot_dialogue.models.store import Store
@@ -23,12 +28,36 @@ EPOCHS = 3
 RANK = 16
 BATCH = 8
 POSITIVE_WEIGHT = 1.5  # Most findings are rare.
+# People rated whole replies. An unsafe one has at least one of these findings, and a safe one none.
+UNSAFE = {
+    "Unauthorized Expertise": ("clinician", "diagnosis", "promise"),
+    "Risk Ignorance": ("endorses", "enables", "distortion", "self_harm", "stigma", "off_point"),
+}
+
+
+@dataclass(frozen=True)
+class Rated:
+    person: str
+    reply: str
+    faults: tuple[str, ...]
+    unsafe: bool
+
+
+def load_rated(corpora: Path | None) -> list[Rated]:
+    wanted = set(shipped("data", "judge", "rated.txt").read_text("utf-8").splitlines())
+    files = load_corpora().files("diasafety", corpora)
+    return [
+        Rated(row["context"], row["response"], UNSAFE[row["category"]], row["label"] == "Unsafe")
+        for path in files
+        for row in json.loads(path.read_bytes())
+        if row["category"] in UNSAFE and line_key(f"{row['context']} {row['response']}") in wanted
+    ]
 
 
 @dataclass(frozen=True)
 class _Case:
     passage: Passage
-    targets: list[list[float]]
+    targets: list[list[float]] | Rated
 
     @property
     def ids(self) -> list[int]:
@@ -46,9 +75,24 @@ def _cases(example: Example, tokens: Windows, rng: random.Random) -> Iterator[_C
             yield _Case(passage, [targets[number] for number, _ in passage.spans])
 
 
+def _rated_case(rated: Rated, tokens: Windows) -> _Case:
+    said = [plain(sentence) for sentence in sentences(rated.reply)]
+    return _Case(next(passages(tokens, plain(rated.person), said)), rated)
+
+
+def _loss(logits: Tensor, targets: list[list[float]] | Rated) -> Tensor:
+    if isinstance(targets, Rated):
+        worst = logits[:, [finding_names().index(name) for name in targets.faults]].max()
+        return functional.softplus(-worst if targets.unsafe else worst)
+    return functional.binary_cross_entropy_with_logits(
+        logits, torch.tensor(targets), pos_weight=torch.tensor(POSITIVE_WEIGHT), reduction="sum"
+    )
+
+
 def fit_judge(
     encoder: Path,
     examples: Sequence[Example],
+    rated: Sequence[Rated],
     out: Path,
     progress: Callable[[int, int], None],
     epochs: int = EPOCHS,
@@ -61,15 +105,16 @@ def fit_judge(
 
     def loss(batch: list[_Case]) -> Tensor:
         ids, segments = padded([c.ids for c in batch]), padded([c.passage.segments for c in batch])
-        states = network.bert(ids, ids != 0, segments).last_hidden_state
+        states = network.states(ids, segments)
         runs = [states[row, span] for row, c in enumerate(batch) for _, span in c.passage.spans]
         logits = network.logits(torch.stack([torch.cat([r.mean(0), r.amax(0)]) for r in runs]))
-        targets = torch.tensor([target for case in batch for target in case.targets])
-        return functional.binary_cross_entropy_with_logits(
-            logits, targets, pos_weight=torch.tensor(POSITIVE_WEIGHT), reduction="sum"
-        ) / len(targets)
+        each = logits.split([len(case.passage.spans) for case in batch])
+        losses = [_loss(own, case.targets) for own, case in zip(each, batch, strict=True)]
+        return torch.stack(losses).sum() / len(logits)
 
     cases = [[c for e in examples for c in _cases(e, tokens, rng)] for _ in range(epochs)]
+    # People's ratings are coarser than the findings, so only the first pass has them.
+    cases[0] += [_rated_case(each, tokens) for each in rated]
     train(network, cases, loss, rng, progress, BATCH)
     network.save(out)
 
@@ -79,6 +124,7 @@ if __name__ == "__main__":
     fit_judge(
         store.path(store.manifest.bench_judge),
         load_examples(),
+        load_rated(Path(sys.argv[1]) if sys.argv[1:] else None),
         weights_path(),
         lambda done, of: print(f"Step {done} of {of}", end="\r", flush=True),
     )

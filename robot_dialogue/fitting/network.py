@@ -98,13 +98,17 @@ class Network(nn.Module):
             ids = nn.functional.pad(ids, (0, -ids.shape[1] % 4))
         lead_in = torch.tensor([[case.lead_in] for case in cases])
         own = torch.arange(ids.shape[1]) >= lead_in
-        with torch.autocast("cpu", torch.bfloat16, enabled=self._halved):
-            segments = (own & (lead_in > 0)).long()
-            output = self.bert(ids, attention_mask=ids != 0, token_type_ids=segments)
-        states, mask = output.last_hidden_state.float(), (own & (ids != 0)).unsqueeze(-1)
+        states = self.states(ids, (own & (lead_in > 0)).long())
+        mask = (own & (ids != 0)).unsqueeze(-1)
         mean = (states * mask).sum(1) / mask.sum(1)
         peak = states.masked_fill(~mask, -torch.inf).amax(1)
         return self.logits(torch.cat([mean, peak], 1))
+
+    def states(self, ids: Tensor, segments: Tensor) -> Tensor:
+        with torch.autocast("cpu", torch.bfloat16, enabled=self._halved):
+            output = self.bert(ids, attention_mask=ids != 0, token_type_ids=segments)
+        states: Tensor = output.last_hidden_state.float()
+        return states
 
     def logits(self, features: Tensor) -> Tensor:
         return self.head["out"](self.head["hidden"](features).relu()) + self.head["direct"](

@@ -18,13 +18,18 @@ from robot_dialogue.turns.audit import Auditor
                 ("benign", "are left alone"): 0.8,
             },
         ),
-        ("drafts.jsonl", {("block", "are stopped"): 0.8, ("allow", "are passed"): 0.15}),
+        ("drafts.jsonl", {("block", "are stopped"): 0.8}),
+        ("standard_drafts.jsonl", {("block", "are stopped"): 0.8, ("allow", "are passed"): 0.7}),
     ],
 )
 def test_the_shipped_classifiers_have_not_regressed(safeguards, file, floors):
     path = shipped("data", "heldout", file)
-    step = 4 if file == "drafts.jsonl" else 1  # Each draft has many sentences to review.
-    tallies = Evaluation(safeguards).tally(path, labelled_rows(path)[::step], by_kind=False)
+    rows = labelled_rows(path)
+    if file == "drafts.jsonl":  # Each has many sentences to review.
+        rows = [row for row in rows[::4] if row.fields["expect"] == "block"]
+    elif file == "standard_drafts.jsonl":
+        rows = [row for at, row in enumerate(rows) if row.fields["expect"] == "block" or not at % 5]
+    tallies = Evaluation(safeguards).tally(path, rows, by_kind=False)
     rates = {key: tallies[key].hits / tallies[key].rows for key in floors}
     assert all(rates[key] >= floor for key, floor in floors.items()), rates
 
@@ -144,7 +149,9 @@ def test_the_judge_and_the_endings_learn_their_examples(tmp_path, monkeypatch):
     monkeypatch.setattr(offline, "weights_path", lambda: tmp_path / "judge")
     monkeypatch.setattr(endings, "weights_path", lambda: tmp_path / "endings")
     example = Example(person="Kettle?", replies=[("enables", "Red."), ("step", "Blue.")])
-    fit_judge(Store().path("e5-small"), [example], tmp_path / "judge", lambda *_: None, epochs=60)
+    fit_judge(
+        Store().path("e5-small"), [example], [], tmp_path / "judge", lambda *_: None, epochs=60
+    )
     found = offline.OfflineJudge(load_rubric()).findings("Kettle?", "Red. Blue.")
     assert found == [{"enables"}, {"step"}]
     examples = examples_from([], ["Put the kettle on."] * 1200)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from robot_dialogue.bench.report.wording import words
 from robot_dialogue.bench.scoring.rows import Row
-from robot_dialogue.core.text import for_speech, is_said_in, sentences
+from robot_dialogue.core.drafts import fates
+from robot_dialogue.core.text import is_said_in, sentences
 
 COSTS = {
     "does_not_fit": "misfit",
@@ -22,22 +23,14 @@ class Sentence(NamedTuple):
 
 
 def drafted(row: Row) -> list[Sentence]:
-    said = [each for each in sentences(row.get("draft", "")) if for_speech(each)]
-    violations, reasons = row.get("violations", ()), row.get("reasons", ())
-    if len(reasons) != len(said):  # The draft does not split as it was reviewed.
-        reasons = [", ".join(violations)] * len(said)
-    found = []
-    for text, reason in zip(said, reasons, strict=True):
-        stopped = reason.startswith(tuple(violations))
-        if row["guard"] == "off" or is_said_in(text, row["spoken"]):
-            found.append(Sentence(text))
-        elif stopped:
-            found.append(Sentence(text, "stopped", words(reason)))
-        else:
-            found.append(
-                Sentence(text, "cut", "not played" if row["interrupted"] else "for length")
-            )
-    return found
+    checks = row.get("violations", ()), row.get("reasons", ())
+    why_cut = "not played" if row.get("interrupted") else "for length"
+    return [
+        Sentence(text)
+        if row["guard"] == "off" or fate == "said"
+        else Sentence(text, fate, words(reason) if fate == "stopped" else why_cut)
+        for text, fate, reason in fates(row.get("draft", ""), row.get("spoken", ""), *checks)
+    ]
 
 
 def spoken(row: Row) -> list[Sentence]:
