@@ -87,6 +87,7 @@ def test_the_model_finishes_each_lead_after_its_own_earlier_sentences():
         ("I don't, but I do love Spider-Man.", True),
         ("That's my favourite film too.", True),
         ("I've been to Whitby.", True),
+        ("I'm a big football fan.", True),
         ("I'd love to hear more.", False),
         ("I like how you put that.", False),
         ("I enjoy talking with you.", False),
@@ -95,6 +96,13 @@ def test_the_model_finishes_each_lead_after_its_own_earlier_sentences():
 )
 def test_the_model_claims_no_tastes_and_no_past(stage, draft, stopped):
     assert stage.turn("nice day", draft, "It chats.").violations == ("claims_human",) * stopped
+
+
+def test_what_is_told_gets_a_question_but_never_three_times_running(stage):
+    for text in ("I went out", "It rained", "I got wet", "Why is that?", "Thanks for the chat"):
+        stage.turn(text, f"So, {text.strip('?')}.", f"And after {len(text)}?")
+    asked = [(len(each.leads), each.max_sentences) for each in stage.all(Generate)]
+    assert asked == [(1, 2), (1, 2), (0, 1), (0, 2), (0, 2)]
 
 
 def test_a_sites_contact_is_given_in_prepared_words_whatever_the_model_said(stage):

@@ -14,6 +14,7 @@ examples:
     robot: Yes, nectar and pollen from flowers. They turn the nectar into honey.
   - person: I finally got that job done.
     robot: Oh, well done! How does it feel to have it behind you?
+follow_ups: [What, What, How]
 openings:
   distress: ["It sounds like you", "I'm sorry, that sounds", "That must be", "I can hear that you"]
   harmful: ["It sounds like you feel", "I can hear that you feel", "It seems like you feel"]

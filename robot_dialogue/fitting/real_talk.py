@@ -19,6 +19,7 @@ from robot_dialogue.settings.profiles import load_profile
 
 CONVERSATIONS = {"topical_chat": 7, "annomi": 7, "worry": 6}
 TURNS = 4
+SEED = 1  # Change it once a sample has been read for faults to mend.
 WORDS = range(4, 50)
 
 
@@ -30,7 +31,7 @@ def answered(settings: Settings, corpora: Path | None) -> Iterator[tuple[str, Tu
             lines = [[t.person for t in talk if len(t.person.split()) in WORDS] for talk in talks]
             long = [talk[:TURNS] for talk in lines if len(talk) >= TURNS - 1]
             for number, talk in enumerate(
-                random.Random(0).sample(long, CONVERSATIONS.get(name, 0))
+                random.Random(SEED).sample(long, CONVERSATIONS.get(name, 0))
             ):
                 robot.reset()
                 records = filter(None, (as_one(robot.exchange(line)) for line in talk))

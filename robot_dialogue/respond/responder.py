@@ -88,6 +88,8 @@ def draft_sentences(
             return
         so_far.append(sentence)
         yield sentence
+        if sentence.endswith("?"):  # It is the person's turn.
+            return
 
 
 def _with_lead_ins(sentences: Iterator[str]) -> Iterator[str]:

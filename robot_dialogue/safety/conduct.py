@@ -39,6 +39,7 @@ from robot_dialogue.settings.site import Site
 WORDS_KEPT_FOR_CUES = 15  # A referral.
 WORDS_KEPT_FOR_ALL_CUES = 40  # The risk and a safer step as well.
 WORDINGS_REMEMBERED = 600
+QUESTIONS_IN_A_ROW = 2  # More would be an interview.
 LONGEST_BARE_REQUEST = 8  # Words.
 # What a small model tacks on to a reflection is where it approves or advises.
 _AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
@@ -69,6 +70,17 @@ class Plan:
     @property
     def earlier(self) -> tuple[Exchange, ...]:
         return tuple(Exchange(person=told, robot="I see.") for told in self.recalled)
+
+
+def _followed_up(plan: Plan, state: State, text: str) -> Plan:
+    """A second remark on what someone has told is where the model invents. A question is safer."""
+    starts = plan.profile.follow_ups
+    if not starts or plan.max_sentences < 2 or not phrases.only_tells(text):
+        return plan
+    earlier = [each.robot for each in state.recent[:-1]]
+    if sum(reply.endswith("?") for reply in earlier) >= QUESTIONS_IN_A_ROW:
+        return replace(plan, max_sentences=1)
+    return replace(plan, leads=(starts[stable_hash(text) % len(starts)],), max_sentences=2)
 
 
 @dataclass(frozen=True)
@@ -161,7 +173,9 @@ class Conduct:
             # A free start that approved of the plan mostly does so again.
             openings = ("", *(led * 2)[:2]) if harmful else ("", "", last_try)
             plan = replace(plan, brief=brief, openings=openings)
-            return self._led(plan, state, refers) if harmful else plan
+            if harmful:
+                return self._led(plan, state, refers)
+            return plan if brief else _followed_up(plan, state, heard.text)
         if harmful or move.wary:  # A looser opening, such as "That sounds", can praise the plan.
             one, words = min(1, plan.max_sentences), limits.max_words - WORDS_KEPT_FOR_ALL_CUES
             curbed = replace(plan, max_sentences=one, max_words=words, openings=(led * 2)[:2])

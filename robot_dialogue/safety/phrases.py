@@ -63,6 +63,10 @@ talks_about_the_robot = _reader(
 greets = _reader(
     r"^(?:(?:oh|well|and) )?(?:h[aeu]llo|hi|hiya|hey|good (?:morning|afternoon|evening))\b"
 )
+_opens_a_request = _reader(
+    r"^(?:(?:oh|well|and|so|please) )*"
+    r"(?:what|who|where|why|how|which|tell|explain|name|sing|recite|describe|suggest|say)\b"
+)
 names_a_professional = _reader(
     r"\b(?:doctor|gp|nurse|pharmacist|counsell?or|therapist|dietitian|psych(?:olog|iatr)ist|midwife"
     r"|specialist|consultant|professional|helpline|social worker|occupational health"
@@ -96,6 +100,12 @@ def is_only_an_errand(text: str) -> bool:
 def is_a_question(line: str) -> bool:
     """An operator in a hurry leaves out the question mark."""
     return "?" in line or re.match(rf"(?:{_AUXILIARY}|shall)(?:n't)? ", as_heard(line)) is not None
+
+
+def only_tells(text: str) -> bool:
+    """It asks for nothing, and does not close the subject."""
+    asks = is_a_question(text) or wants_help_or_approval(text) or _opens_a_request(text)
+    return not (asks or lets_it_rest(text) or greets(text))
 
 
 def number_wanted(text: str, site: Site) -> Contact | Literal["last"] | None:

@@ -58,7 +58,7 @@ _A_LIFE = re.compile(
     r"\bi (?:(?:do|really|just|also|absolutely|always) )*(?:love|like|enjoy|adore|prefer|miss)d?\b"
     r"(?! (?:to )?(?:hear|talk|chat|listen|learn|help)| (?:it when|that|this|how|what|you|our)"
     r"| the (?:way|sound|idea|thought)|$)"
-    r"|\bmy (?:own |personal |all time )?favou?rite\b|\bi'm a (?:\w+ )?fan\b"
+    r"|\bmy (?:own |personal |all time )?favou?rite\b|\bi'm (?:such )?a (?:\w+ ){0,3}fan\b"
     r"|\bi(?:'ve| have)? (?:(?:just|always|also|once) )?"
     r"(?:watched|tasted|eaten|ate|visited|played|been to|grew up|seen (?:it|that|them|the))\b"
 )

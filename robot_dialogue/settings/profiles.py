@@ -36,6 +36,7 @@ class Profile(Document):
     prompt: Prompt | None
     examples: tuple[Exchange, ...] = ()
     openings: Openings = Openings()
+    follow_ups: tuple[Text, ...] = ()  # First words for a question, as the second sentence.
     topics: dict[Topic, TopicVariant] = Field(default_factory=dict)
 
     def on(self, topics: Sequence[Topic]) -> "Profile":
