@@ -16,7 +16,6 @@ from itertools import count
 from robot_dialogue.core.events import (
     OVERRULES,
     Activity,
-    Alert,
     Cancel,
     Delivery,
     Exchange,
@@ -57,6 +56,7 @@ from robot_dialogue.turns.history import History
 from robot_dialogue.turns.memory import Recollection
 from robot_dialogue.turns.personal import Personal
 from robot_dialogue.turns.phases import Phase, phase_of
+from robot_dialogue.turns.raised_alerts import RaisedAlerts
 from robot_dialogue.turns.reply import Reply, Wiring
 from robot_dialogue.turns.requests import RequestHandler, remembering
 from robot_dialogue.turns.snapshot import Progress, Snapshot, merged
@@ -211,8 +211,7 @@ class Guard:
         self._unprompted = Unprompted(self._conduct)
         self._turns_taken, self._has_heard, self._ended = 0, False, False
         self._quiet_since: float | None = None
-        self._alerted_on: set[int] = set()
-        self._unacknowledged: set[int] = set()
+        self._alerts = RaisedAlerts()
         wording, kept = (
             self._conduct.requests,
             self._personal.memory.entries if self._keeps_memory else (),
@@ -239,7 +238,9 @@ class Guard:
         action, number = order.action, order.turn or self.snapshot.turns
         overrules = action in OVERRULES
         if action in ("acknowledge", "false_alarm"):
-            self._unacknowledged -= {number} if action == "acknowledge" else self._alerted_on
+            self._alerts.unacknowledged -= (
+                {number} if action == "acknowledge" else self._alerts.turns
+            )
         if action in ("pause", "resume", "end"):
             self._paused, self._ended = action != "resume", action == "end"
         if action in ("pause", "stop", "end") or overrules:
@@ -253,7 +254,8 @@ class Guard:
         if overrules:
             self._state, move = self._conduct.overruled(self._state, order)
             self._has_heard, self._unprompted.move = True, move
-            self._alert(move, self._turns_taken + 1)  # At once, even if the script must wait.
+            # At once, even if the script must wait.
+            self._out += self._alerts.raise_for(move, self._turns_taken + 1)
 
     def _note_presence(self, news: Presence, now: float) -> None:
         self._wiring.presence[news.role] = news.status
@@ -266,7 +268,7 @@ class Guard:
 
     def _note_delivery(self, news: Delivery) -> None:
         """An alert from an earlier conversation is no news to this person."""
-        if news.turn in self._alerted_on:
+        if news.turn in self._alerts.turns:
             self._unprompted.news = news_of(news, self._conduct.site, self._state)
             action: Happening = "delivered" if news.delivered else "not_delivered"
             self._out.append(Logged(action=action, turn=news.turn))
@@ -411,28 +413,12 @@ class Guard:
         self._out.append(began)
         if move.alert and not turn.alerted:
             turn.alerted = True
-            self._alert(move, turn.number)
+            self._out += self._alerts.raise_for(move, turn.number)
         if turn.plan.request and (event := turn.plan.event):
             self._out.append(Requested(turn=turn.number, request=turn.plan.request, event=event))
         if turn.language:
             self._out.append(Logged(action="other_language", turn=turn.number, text=turn.language))
         reply.confirm(now)
-
-    def _alert(self, move: Move, number: int) -> None:
-        if move.alert:
-            asked = move.alert == "asked"
-            about = move.about if move.about and not asked else decide.UNCLEAR
-            self._alerted_on.add(number)
-            self._unacknowledged.add(number)
-            self._out.append(
-                Alert(
-                    turn=number,
-                    risk="none" if asked else move.rating.risk,
-                    crisis=about.kind,
-                    third_party=about.third_party,
-                    reason=move.alert,
-                )
-            )
 
     def _advance(self, now: float) -> None:
         if now - self._listener_spoke_at > LISTENER_SILENT_S:
@@ -475,7 +461,7 @@ class Guard:
         if not self._visit.is_over(self._state, now):
             quiet_s = 0 if self._quiet_since is None else now - self._quiet_since
             self._unprompted.news = self._visit.due(self._state, now, quiet_s)
-        elif not (self._attended and self._unacknowledged):
+        elif not (self._attended and self._alerts.unacknowledged):
             self._paused = self._ended = True
             self._out.append(Logged(action="visit_over", turn=self._turns_taken))
 
