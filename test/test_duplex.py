@@ -24,7 +24,8 @@ def judged(person=0.0, text="Hello.", reported=True):
     if not reported:
         played[160:], missed = 0, (160 * FRAME_S, FRAMES * FRAME_S)
     for number, (own, heard) in enumerate(zip(played, raw, strict=True), 1):
-        duplex.admit(Frame(heard, number * FRAME_S, own, heard, missed), number in SPOKE)
+        latest = missed if reported or number < 230 else (9, 9)  # It went on, late again.
+        duplex.admit(Frame(heard, number * FRAME_S, own, heard, latest), number in SPOKE)
     began, ended = SPOKE.start * FRAME_S, SPOKE.stop * FRAME_S
     return duplex.judge(Heard(text=text, started_at=began, ended_at=ended))
 

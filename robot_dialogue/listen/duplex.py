@@ -91,9 +91,9 @@ class Duplex:
         first, end = (
             sum(f.ended_at <= at + FRAME_S / 2 for f in frames) for at in (began, heard.ended_at)
         )
-        since, until = frames[-1].missed
+        missed = {frame.missed for frame in frames}
         unexplained = sum(
-            someone and not since <= frame.ended_at <= until + 2 * ECHO_TAIL_S
+            someone and not any(a <= frame.ended_at <= b + 2 * ECHO_TAIL_S for a, b in missed)
             for frame, someone in islice(self._recent, first, end)
         )
         halts = not HALTING.isdisjoint(as_heard(heard.text).split())
