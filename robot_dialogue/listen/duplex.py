@@ -23,6 +23,7 @@ SOMEONE, MOSTLY_SOMEONE = 0.3, 0.5
 FRAMES_OF_A_PERSON = 3
 HALTING = frozenset({"stop", "wait"})  # These count even if they are quieter than the echo.
 MOST_LEAK_S, LEAKS_WITHIN_S = 0.35, 120  # A lone blip only makes the robot hesitate.
+COLD_S = 1.2  # The canceller has learnt nothing yet, so the very first sound would leak.
 SETTLES_IN_S = 3  # From the first sound, for the canceller to find the delay.
 HALF_DUPLEX_S = (60, 900)  # At first, and at most. It doubles if the leak is soon back.
 
@@ -58,10 +59,10 @@ class Duplex:
             trusted = now > max((self._settled_at, *(at + LEAKS_WITHIN_S for at in self._leaks)))
             if trusted and (excess or 0) > MOSTLY_SOMEONE:  # Cancelling would garble their words.
                 frame = replace(frame, samples=frame.raw)
+        cold = 0 <= now - (self._settled_at - SETTLES_IN_S) < COLD_S
         fallen_back = now < min(self._half_until, self._sounded_at + 2 * ECHO_TAIL_S)
-        if (
-            fallen_back or (self._always_half and since <= now <= until)
-        ) and not person_has_the_floor:
+        deaf = cold or fallen_back or (self._always_half and since <= now <= until)
+        if deaf and not person_has_the_floor:
             frame = replace(frame, samples=np.zeros_like(frame.samples))
         self._recent.append((frame, excess is None or excess > SOMEONE))
         return frame
