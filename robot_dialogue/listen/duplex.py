@@ -99,6 +99,6 @@ class Duplex:
         )
         halts = not HALTING.isdisjoint(as_heard(heard.text).split())
         unsettled = began < min(self._settled_at, self._sounded_at)
-        blip = unsettled and heard.ended_at - began < MOST_LEAK_S
+        blip = unsettled and heard.ended_at - began < SOUGHT[1] / LISTEN_RATE  # The longest delay.
         masked = (blip or unexplained < FRAMES_OF_A_PERSON) and not halts
         return first < end and (masked or is_the_playback(frames, first, end))
