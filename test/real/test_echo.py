@@ -44,6 +44,7 @@ def test_echo_that_gets_through_brings_half_duplex_for_a_while(settings, replies
 
 def test_a_person_who_talks_over_the_robot_is_no_echo(settings, replies, person):
     cards = DriftingCards(settings, 20, -20)
+    cards.reply(replies[0])  # Until the canceller has settled, it listens for little.
     for voice in person.voices:
         cards.wait(5)
         heard = cards.reply(max(replies, key=len), person.speak(voice, "Stop, please."))
