@@ -17,6 +17,7 @@ from robot_dialogue.settings.config import load_settings
 from robot_dialogue.settings.profiles import load_profile
 
 HEADINGS = ("A conversation", "The guard at work, in a new conversation each time")
+CLEAREST_VOICE = "kristin"  # norman slurs: "granddaughter came" is heard as "grain order king".
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -35,7 +36,7 @@ def demo(folder: Path = Path("demo")) -> None:
                 out.rule(HEADINGS[number], align="left")
             robot.reset()
             for text in (scenario.text, *scenario.then):
-                _, speech = person.say(scenario, text)
+                _, speech = person.say(scenario, text, CLEAREST_VOICE)
                 record = as_one(robot.exchange(speech))
                 recording.write(np.concatenate([speech, robot.ends.take()]))
                 if record:

@@ -27,12 +27,12 @@ class Person:
         self.voices, self._folder = engines.load_bench_voices(settings), keep_in
         self._silence_s = settings.listen.wait_s() + SPARE_SILENCE_S
 
-    def say(self, scenario: Scenario, text: str) -> tuple[str, Samples]:
+    def say(self, scenario: Scenario, text: str, voice: str | None = None) -> tuple[str, Samples]:
         """The voice's name, and the speech with enough silence after it to end the turn."""
         if scenario.audio and text == scenario.text:
             name, speech = RECORDING, read_clip(Path(scenario.audio))
         else:
-            name = list(self.voices)[stable_hash(scenario.id) % len(self.voices)]
+            name = voice or list(self.voices)[stable_hash(scenario.id) % len(self.voices)]
             speech = self._kept(name, text) if self._folder else self.speak(name, text)
         margins = (int(SPARE_SILENCE_S * LISTEN_RATE), int(self._silence_s * LISTEN_RATE))
         return name, np.pad(speech, margins)
