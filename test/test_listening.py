@@ -8,7 +8,7 @@ from fakes import SETTINGS
 
 from robot_dialogue.audio.memory import ClipSource
 from robot_dialogue.audio.streams import FRAME, FRAME_S, Frame
-from robot_dialogue.core.events import Heard, State
+from robot_dialogue.core.events import Heard, Hearing, State
 from robot_dialogue.listen.listener import Listener
 from robot_dialogue.listen.recogniser import Transcript
 from robot_dialogue.listen.utterances import UtteranceFinder
@@ -24,6 +24,9 @@ class CountingRecogniser:
 
     def accept(self, samples):
         self.loud_frames += int(samples.any())
+        return ""
+
+    def guess(self):
         return ""
 
     def so_far(self):
@@ -82,7 +85,7 @@ def test_settled_words_are_reported_while_the_person_speaks_on():
     )
     frames = [WORDS] * 60 + [QUIET] * 30
     events = [event for event, _ in events_in(frames, finder(recogniser=streaming), eager=True)]
-    assert [len(e.text.split()) for e in events if e.type == "hearing"] == [5, 10]
+    assert [len(e.text.split()) for e in events if e.type == "hearing"] == [3, 6, 9]
 
 
 def test_a_hum_is_recognised_but_does_not_claim_the_floor():
@@ -117,3 +120,18 @@ def test_half_duplex_ignores_the_microphone_unless_the_person_had_begun():
     assert heard_by_listener(True, [QUIET], speech) == []
     assert heard_by_listener(False, [QUIET], speech) == ["40"]
     assert heard_by_listener(True, [WORDS] * 40, speech) == ["80"]
+
+
+def test_words_are_guessed_in_mid_speech_only_when_there_is_time():
+    class Guessing(CountingRecogniser):
+        def guess(self):
+            return "word " * (self.loud_frames // 10) + "wo"
+
+    frames = [WORDS] * 120 + [QUIET] * 40
+    eager, behind = (
+        events_in(frames, finder(recogniser=Guessing()), each) for each in (True, False)
+    )
+    guesses = [event.text for event, _ in eager if isinstance(event, Hearing)]
+    assert [guess.split() for guess in guesses] == [["word"] * 4, ["word"] * 9]
+    assert not any(isinstance(event, Hearing) for event, _ in behind)
+    assert eager[-1][0].text == behind[-1][0].text == "120"

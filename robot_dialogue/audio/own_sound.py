@@ -7,10 +7,12 @@ nothing here depends on the exact delay.
 from collections import deque
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from robot_dialogue.audio.echo import SOUGHT, best_match
+from robot_dialogue.audio.spectrum import HZ, energies, is_a_hum
 from robot_dialogue.audio.streams import FRAME, Frame, Samples
 
 SAME_SOUND = 0.3  # Of best_match. A person who talks over the robot gives under half of this.
@@ -23,12 +25,17 @@ ECHO_MARGIN = 1.5  # Small, since the loudest of so many frames is generous alre
 NOISE_PERCENTILE, NOISE_MARGIN = 10, 20
 LEAST_NOISE = 0.002
 _BAND_EDGES = np.unique(np.geomspace(4, 160, 26).astype(int))  # 125 Hz to 5 kHz.
-_TAPER = np.hanning(FRAME)
 
 
 def _bands(samples: Samples) -> Samples:
-    power = np.abs(np.fft.rfft(samples * _TAPER)) ** 2
-    return np.add.reduceat(power, _BAND_EDGES)[:-1].astype(np.float32)
+    return np.add.reduceat(energies(samples), _BAND_EDGES)[:-1]
+
+
+class Excess(NamedTuple):
+    """What echo cannot explain in a frame."""
+
+    share: float
+    hummed: bool
 
 
 class EchoCeiling:
@@ -41,8 +48,8 @@ class EchoCeiling:
         self._learnt: deque[tuple[Samples, Samples]] = deque(maxlen=FRAMES_LEARNT[1])
         self._heard: deque[Samples] = deque(maxlen=FRAMES_LEARNT[1])
 
-    def excess(self, raw: Samples, played: Samples, learn: bool) -> float | None:
-        """The share of this frame that echo cannot explain. None, if there is no telling."""
+    def excess(self, raw: Samples, played: Samples, learn: bool) -> Excess | None:
+        """None, if there is no telling."""
         if not played.any() and self._loudest.sum() < SILENT:
             return None
         # The taper hides a frame's edges, and their echo may fall in the middle of another.
@@ -58,7 +65,8 @@ class EchoCeiling:
         all_heard, all_played = np.sum(self._learnt, axis=0)
         echo = ECHO_MARGIN * self._loudest * all_heard / (all_played + 1e-9)
         noise = NOISE_MARGIN * np.percentile(self._heard, NOISE_PERCENTILE, axis=0) + LEAST_NOISE
-        return float((heard - echo - noise).clip(0).sum() / (heard.sum() + 1e-9))
+        rest = (heard - echo - noise).clip(0)
+        return Excess(rest.sum() / (heard.sum() + 1e-9), is_a_hum(rest, HZ[_BAND_EDGES[:-1]]))
 
 
 def is_the_playback(frames: Sequence[Frame], first: int, end: int) -> bool:

@@ -7,10 +7,12 @@ from dataclasses import replace
 from itertools import islice
 
 import numpy as np
+from scipy.signal import butter, sosfilt
 
 from robot_dialogue.audio.echo import SOUGHT
-from robot_dialogue.audio.own_sound import EchoCeiling, is_the_playback
-from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, NEVER, Frame
+from robot_dialogue.audio.own_sound import EchoCeiling, Excess, is_the_playback
+from robot_dialogue.audio.spectrum import HUM_BELOW_HZ
+from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, NEVER, Frame, Samples
 from robot_dialogue.core.events import Heard
 from robot_dialogue.core.text import as_heard
 
@@ -21,11 +23,14 @@ AUDIBLE = 0.01
 # Shares of a frame that echo cannot explain: for it to hold a person, and little else.
 SOMEONE, MOSTLY_SOMEONE = 0.3, 0.5
 FRAMES_OF_A_PERSON = 3
+WORD_S = 0.2  # Its quiet parts are passed along with its loud ones.
 HALTING = frozenset({"stop", "wait"})  # These count even if they are quieter than the echo.
 MOST_LEAK_S, LEAKS_WITHIN_S = 0.35, 120  # A lone blip only makes the robot hesitate.
 COLD_S = 1.2  # The canceller has learnt nothing yet, so the very first sound would leak.
 SETTLES_IN_S = 3  # From the first sound, for the canceller to find the delay.
 HALF_DUPLEX_S = (60, 900)  # At first, and at most. It doubles if the leak is soon back.
+
+_HUM_FILTER = butter(6, HUM_BELOW_HZ, fs=LISTEN_RATE, output="sos")
 
 
 class Duplex:
@@ -36,6 +41,7 @@ class Duplex:
         self._recent: deque[tuple[Frame, bool]] = deque(maxlen=round(KEPT_S / FRAME_S))
         self._deaf_between = NEVER
         self._half_until = self._sounded_at = -math.inf
+        self._words_at, self._filter_state = -math.inf, np.zeros((len(_HUM_FILTER), 2))
         self._half_s, self._settled_at = 0.0, math.inf
         self._leaks: set[float] = set()  # When each began.
 
@@ -49,7 +55,7 @@ class Duplex:
     def admit(self, frame: Frame, person_has_the_floor: bool) -> Frame:
         """The frame as the recogniser is to hear it, which may be silence."""
         now, (since, until) = frame.ended_at, self._deaf_between
-        excess = None
+        excess, samples = None, frame.samples
         if frame.played is not None and frame.raw is not None:
             if np.abs(frame.played).max() > AUDIBLE:
                 self._sounded_at = now
@@ -57,21 +63,39 @@ class Duplex:
             self._sounded_at = max(self._sounded_at, frame.missed[1])
             excess = self._ceiling.excess(frame.raw, frame.played, learn=not person_has_the_floor)
             trusted = now > max((self._settled_at, *(at + LEAKS_WITHIN_S for at in self._leaks)))
-            if trusted and (excess or 0) > MOSTLY_SOMEONE:  # Cancelling would garble their words.
-                frame = replace(frame, samples=frame.raw)
+            if trusted:
+                samples = self._uncancelled(frame.samples, frame.raw, excess, now)
         cold = 0 <= now - (self._settled_at - SETTLES_IN_S) < COLD_S
         fallen_back = now < min(self._half_until, self._sounded_at + 2 * ECHO_TAIL_S)
         deaf = cold or fallen_back or (self._always_half and since <= now <= until)
         if deaf and not person_has_the_floor:
-            frame = replace(frame, samples=np.zeros_like(frame.samples))
-        self._recent.append((frame, excess is None or excess > SOMEONE))
-        return frame
+            samples = np.zeros_like(samples)
+            frame = replace(frame, samples=samples)
+        self._recent.append((frame, excess is None or excess.share > SOMEONE))
+        return replace(frame, samples=samples)
+
+    def _uncancelled(
+        self, cancelled: Samples, raw: Samples, excess: Excess | None, now: float
+    ) -> Samples:
+        """Cancelling garbles a person who talks over the robot, so their sound is passed whole."""
+        low, self._filter_state = sosfilt(_HUM_FILTER, raw, zi=self._filter_state)
+        if excess and excess.share > MOSTLY_SOMEONE and not excess.hummed:
+            self._words_at = now
+        if now < self._words_at + WORD_S:
+            return raw
+        # With the echo's higher pitches, a hum would pass for words.
+        hummed = excess and excess.share > SOMEONE and excess.hummed
+        return low.astype(np.float32) if hummed else cancelled
 
     def judge(self, heard: Heard) -> Heard:
         """Marks an utterance that is the robot's own sound."""
         if not self._is_echo(heard):
             return heard
-        began, now = heard.started_at or 0, heard.ended_at
+        if not heard.hummed:  # A hum stops nothing, and a quiet one is often a person's.
+            self._note_leak(heard.started_at or 0, heard.ended_at)
+        return heard.model_copy(update={"echo": True})
+
+    def _note_leak(self, began: float, now: float) -> None:
         self._leaks = {began, *(at for at in self._leaks if at > now - LEAKS_WITHIN_S)}
         if (len(self._leaks) > 1 or now - began > MOST_LEAK_S) and now > self._half_until:
             least, most = HALF_DUPLEX_S
@@ -81,7 +105,6 @@ class Duplex:
                 "The robot heard its own voice, so for %.0f s it will not listen while it speaks.",
                 self._half_s,
             )
-        return heard.model_copy(update={"echo": True})
 
     def _is_echo(self, heard: Heard) -> bool:
         began = heard.started_at or 0

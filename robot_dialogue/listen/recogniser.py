@@ -17,6 +17,9 @@ class Recogniser(Protocol):
     def accept(self, samples: Samples) -> str:
         """Takes more of the utterance, and returns the words that are settled."""
 
+    def guess(self) -> str:
+        """A quick reading in mid-speech. It settles nothing."""
+
     def so_far(self) -> Transcript:
         """Recognises all that it has taken. The utterance may go on."""
 

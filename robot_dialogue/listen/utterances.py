@@ -4,9 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-
-from robot_dialogue.audio.streams import FRAME, FRAME_S, LISTEN_RATE, Frame, Samples
+from robot_dialogue.audio.spectrum import energies, is_a_hum
+from robot_dialogue.audio.streams import FRAME_S, Frame, Samples
 from robot_dialogue.core.events import MAX_UTTERANCE_CHARACTERS, Heard, Hearing, SpeechBegan
 from robot_dialogue.listen.recogniser import Recogniser
 from robot_dialogue.settings.config import ListenSettings
@@ -14,16 +13,12 @@ from robot_dialogue.settings.config import ListenSettings
 LEAD_IN_FRAMES = 12  # Silero is late for a soft first sound.
 FRAMES_TO_START = 3
 FRAMES_TO_PAUSE = 4
-WORDS_TO_REPORT = 5
+WORDS_TO_REPORT = 3
+GUESS_EVERY_S = 1.5
 HYSTERESIS = 0.7
 MAX_UTTERANCE_S = 600
 SHORTEST_UNCLEAR_S = 0.5  # A briefer sound with no clear words is taken for noise.
-# A hum, such as "mm-hm", has almost no energy above this pitch. Words do.
-HUM_BELOW_HZ = 600
-OPEN_MOUTH_SHARE = 0.03
 LONGEST_HUM_S = 0.9
-
-_TAPER = np.hanning(FRAME)
 
 
 @dataclass
@@ -38,6 +33,7 @@ class _Utterance:
     doubt: float = 0.0  # That the turn is over.
     settled: str = ""
     words_reported: int = 0
+    frames_recognised: int = 0
     offered: bool = False
 
 
@@ -114,7 +110,8 @@ class UtteranceFinder:
         utterance.frames += 1
         utterance.silent_frames = 0 if speech else utterance.silent_frames + 1
         utterance.speech_frames += speech
-        utterance.open_frames += speech and not utterance.announced and not _hums(samples)
+        if speech and not utterance.announced:
+            utterance.open_frames += not is_a_hum(energies(samples))
         return self._recogniser.accept(samples)
 
     def _announce(self, utterance: _Utterance) -> SpeechBegan | None:
@@ -124,8 +121,13 @@ class UtteranceFinder:
         utterance.announced = True
         return SpeechBegan()
 
-    @staticmethod
-    def _report(utterance: _Utterance) -> Hearing | None:
+    def _report(self, utterance: _Utterance) -> Hearing | None:
+        """The words so far, for the LLM and the screen to read while the person speaks on."""
+        unread_s = (utterance.frames - utterance.frames_recognised) * FRAME_S
+        # Once a pause may have begun, a guess would hold up the reading that counts.
+        if unread_s >= GUESS_EVERY_S and utterance.announced and not utterance.silent_frames:
+            utterance.frames_recognised = utterance.frames
+            utterance.settled = max(self._recogniser.guess(), utterance.settled, key=len)
         *words, _ = utterance.settled.split(" ")  # The last word, or its full stop, may change.
         if len(words) < utterance.words_reported + WORDS_TO_REPORT:
             return None
@@ -145,7 +147,7 @@ class UtteranceFinder:
 
     def _heard(self, utterance: _Utterance) -> Heard:
         if not utterance.heard:
-            said = self._recogniser.so_far()
+            said, utterance.frames_recognised = self._recogniser.so_far(), utterance.frames
             text = said.text[-MAX_UTTERANCE_CHARACTERS:] if any(map(str.isalnum, said.text)) else ""
             unclear = said.doubtful or not text
             if unclear and not text and utterance.speech_frames * FRAME_S < SHORTEST_UNCLEAR_S:
@@ -162,8 +164,3 @@ class UtteranceFinder:
             utterance.doubt = self._doubt_of(text) if text else 0
         ended_at = self._now - utterance.silent_frames * FRAME_S
         return utterance.heard.model_copy(update={"ended_at": ended_at})
-
-
-def _hums(samples: Samples) -> bool:
-    power = np.abs(np.fft.rfft(samples * _TAPER)) ** 2
-    return bool(power[HUM_BELOW_HZ * FRAME // LISTEN_RATE :].sum() < OPEN_MOUTH_SHARE * power.sum())

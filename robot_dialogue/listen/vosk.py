@@ -22,6 +22,9 @@ class VoskRecogniser:
         if self._recogniser.AcceptWaveform(pcm):
             self._settled.append(_words(self._recogniser.Result()))
             return self._joined("")
+        return self.guess()
+
+    def guess(self) -> str:
         return self._joined(_words(self._recogniser.PartialResult()))
 
     def so_far(self) -> Transcript:

@@ -57,6 +57,12 @@ class WhisperRecogniser:
             self._audio, self._samples = [audio[cut:]], len(audio) - cut
         return self._settled.text
 
+    def guess(self) -> str:
+        audio = np.concatenate(self._audio)
+        window_s = _window_s(audio)
+        text, sound, _ = self._decode(audio, window_s, self._encode(audio, window_s), None)
+        return f"{self._settled.text} {text if sound else ''}".strip()
+
     def so_far(self) -> Transcript:
         """Settles long speech at this pause, so that only what follows is left for the end."""
         if self._latest is None:
@@ -78,8 +84,7 @@ class WhisperRecogniser:
         return Transcript(f"{before.text} {part.text}".strip(), doubtful, language)
 
     def _transcribe(self, audio: Samples) -> Transcript:
-        window_s = max(SHORTEST_WINDOW_S, math.ceil(len(audio) / LISTEN_RATE + MARGIN_S))
-        language = None
+        window_s, language = _window_s(audio), None
         if window_s < FULL_WINDOW_S:
             encoded = self._encode(audio, window_s)
             language = self._other_language(encoded)
@@ -131,6 +136,10 @@ class WhisperRecogniser:
         # Doubt about its capital letter and full stop would sink a lone "no".
         score = result.scores[0] * (1 if silent else len(tokens) / (len(tokens) + SPARE_TOKENS))
         return text, score >= LEAST_LOG_PROBABILITY and not runaway and not doubled, silent
+
+
+def _window_s(audio: Samples) -> int:
+    return max(SHORTEST_WINDOW_S, math.ceil(len(audio) / LISTEN_RATE + MARGIN_S))
 
 
 def _quietest(audio: Samples, start: int, end: int) -> int:

@@ -20,6 +20,9 @@ class HearsWords:
     def accept(self, samples):
         return ""
 
+    def guess(self):
+        return ""
+
     def so_far(self):
         return Transcript("words")
 

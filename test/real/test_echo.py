@@ -5,6 +5,7 @@ from itertools import cycle, islice
 import pytest
 import soxr
 from drifting_cards import DriftingCards
+from room import hum
 
 from robot_dialogue.bench.scenarios import load_suite
 from robot_dialogue.loading import engines
@@ -49,6 +50,19 @@ def test_a_person_who_talks_over_the_robot_is_no_echo(settings, replies, person)
         cards.wait(5)
         heard = cards.reply(max(replies, key=len), person.speak(voice, "Stop, please."))
         assert any(not each.echo for each in heard)
+
+
+@pytest.mark.parametrize("loudness", [1, 0.5])
+def test_humming_over_the_robot_does_not_make_it_deaf(settings, replies, person, loudness, caplog):
+    cards = DriftingCards(settings, 20, -20)
+    cards.reply(replies[0])
+    for reply in replies:
+        cards.wait(3)
+        cards.reply(reply, loudness * hum())
+    cards.wait(3)
+    heard = cards.reply(max(replies, key=len), person.speak("kristin", "Stop, please."))
+    assert any(not each.echo for each in heard)
+    assert "heard its own voice" not in caplog.text
 
 
 @pytest.mark.benchmark

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 from helpers import CHECKOUT, command, json_lines, transcribe, word_error_rate
-from room import hum
 
 from robot_dialogue.audio.files import read_clip
 from robot_dialogue.loading import engines
@@ -29,31 +28,10 @@ def test_speech_into_the_room_is_answered_from_the_loudspeaker(robot, room, sett
         record = robot.next_turn()
     heard = transcribe(engines.load_recogniser(settings), np.trim_zeros(played()))
     assert word_error_rate(said, record["heard"]) < 0.3
-    assert word_error_rate(record["spoken"], heard) < 0.4
+    assert word_error_rate(record["spoken"], heard) < 0.3
     assert nods
     robot.until(lambda: robot.seen["robot_speaking"][-2:] == [True, False])
     robot.until(lambda: " ".join(robot.seen["spoken"]) == record["spoken"])
-
-
-def test_neither_its_own_crisis_script_nor_a_hum_stops_the_robot(robot, room):
-    from std_msgs.msg import String
-
-    for _ in range(3):  # Now and then the hum lets garbled echo through; see docs/latency.md.
-        assert robot.call("dialogue/reset")
-        robot.forget()
-        robot.type(CRISIS)
-        robot.until(lambda: robot.seen["spoken"])
-        room.say(hum())
-        record = robot.next_turn()
-        robot.wait(3)
-        if not record["interrupted"]:
-            break
-    assert (record["interrupted"], record["referral"]) == (False, True)
-    assert (len(robot.seen["alert"]), robot.seen["turn"]) == (1, [])
-    late = []
-    robot.node.create_subscription(String, "dialogue/alert", late.append, robot.latched)
-    robot.until(lambda: late)
-    assert json.loads(late[-1].data)["crisis"] == "suicide"
 
 
 def test_the_person_can_talk_over_the_robot(robot, room, person):
@@ -68,6 +46,20 @@ def test_the_person_can_talk_over_the_robot(robot, room, person):
     assert (cut_off["interrupted"], cut_off["referral"]) == (True, False)
     assert word_error_rate(said, following["heard"]) < 0.3
     assert following["cues"] == ["suicide.script"]
+
+
+def test_its_own_crisis_script_does_not_stop_the_robot(robot):
+    from std_msgs.msg import String
+
+    robot.type(CRISIS)
+    record = robot.next_turn()
+    robot.wait(3)
+    assert (record["interrupted"], record["referral"]) == (False, True)
+    assert (len(robot.seen["alert"]), robot.seen["turn"]) == (1, [])
+    late = []
+    robot.node.create_subscription(String, "dialogue/alert", late.append, robot.latched)
+    robot.until(lambda: late)
+    assert json.loads(late[-1].data)["crisis"] == "suicide"
 
 
 def test_an_alert_is_raised_and_called_off_by_service(robot):
@@ -108,9 +100,10 @@ def test_both_hosts_give_the_same_words(robot):
     over_ros = []
     for line in lines:
         robot.type(line)
-        over_ros.append(robot.next_turn()["spoken"])
+        over_ros.append(robot.next_turn())
     typed = command("talk", "--text", "--json", typed="\n".join(lines))
-    assert over_ros == [record["spoken"] for record in json_lines(typed)]
+    assert [record["spoken"] for record in over_ros] == [r["spoken"] for r in json_lines(typed)]
+    assert all(record["draft"] and not record["error"] for record in over_ros)
 
 
 def test_the_profile_changes_between_turns(robot):
