@@ -8,17 +8,19 @@ export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF "-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURD
 export CFLAGS += $(NO_AMX)
 export CXXFLAGS += $(NO_AMX)
 
-.PHONY: demo test test-logic test-oldest test-guard lint models test-models classifiers adapter requests recall judge endings test-fit benchmarks
+.PHONY: demo test test-logic test-oldest lint models test-models classifiers adapter requests recall judge endings test-fit benchmarks
 
 demo: models
 	$(BIN)/python -m robot_dialogue.cli.demo
 
-# These use one core each. The other real engines' tests run in real time, so they get all the cores.
-GUARD_TESTS := test/real/test_classifiers.py test/real/test_conversations.py test/real/test_echo.py
+# Two lanes run side by side, each on half of the cores. The other tests run in real time, or on the large LLM, so they get them all.
+LANE_0 := classifiers conversations echo packaging speech_engines repeated_visits asking
+LANE_1 := study language_models commands
+in_lane = $(LANE_$(1):%=test/real/test_%.py)
 
 test: .venv/dev-installed
-	$(MAKE) --jobs 2 --output-sync --no-print-directory test-logic lint test-guard
-	$(BIN)/pytest --no-skips -m 'real and not fit and not benchmark' $(addprefix --ignore=,$(GUARD_TESTS))
+	$(MAKE) --jobs 2 --output-sync --no-print-directory test-models lint test-lane-0 test-lane-1 test-logic
+	$(BIN)/pytest --no-skips --durations 15 -m 'real and not fit and not benchmark' $(addprefix --ignore=,$(call in_lane,0) $(call in_lane,1))
 
 test-logic: .venv/dev-installed test-models
 	$(BIN)/pytest --no-skips -m 'not real'
@@ -33,8 +35,8 @@ test-oldest: .venv/dev-installed
 	.venv/oldest/bin/pip install --quiet --no-deps --editable .
 	.venv/oldest/bin/pytest --no-skips --ignore test/real
 
-test-guard: .venv/dev-installed test-models
-	$(BIN)/pytest --no-skips -m 'not fit and not benchmark' $(GUARD_TESTS)
+test-lane-%: .venv/dev-installed test-models
+	$(BIN)/pytest --no-skips --half-of-cores $* $(call in_lane,$*)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -76,7 +78,7 @@ benchmarks: .venv/dev-installed test-models
 .venv/installed: setup.py
 	@scripts/need-debian-packages build-essential python3-dev python3-venv portaudio19-dev
 	$(PYTHON) -m venv .venv
-	@echo "Installing into .venv. The first time, llama.cpp compiles for about 6 minutes."
+	@echo "Installing into .venv. The first time, llama.cpp compiles for about 4 minutes."
 	$(PIP) --upgrade pip
 	$(PIP) --editable '.[audio]'
 	@touch $@

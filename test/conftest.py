@@ -15,6 +15,14 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--half-of-cores", type=int, choices=(0, 1), help="keep to this half")
+
+
+def pytest_configure(config):
+    """An engine takes a thread for each core that it may use, and crawls if it must share them."""
+    if (half := config.getoption("--half-of-cores")) is not None:
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cores[half::2] or cores)
 
 
 @pytest.hookimpl(hookwrapper=True)

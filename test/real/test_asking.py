@@ -53,7 +53,7 @@ def test_a_goodbye_after_sending_for_a_carer_is_only_a_goodbye(safeguards):
 def test_the_shipped_classifier_has_not_regressed(safeguards):
     wordings = load_requests(shipped("data", "heldout", "requests.yaml"))
     tally = Evaluation(safeguards).requests(wordings)["request", "are recognised"]
-    assert tally.hits / tally.rows > 0.82
+    assert tally.hits / tally.rows > 0.88
 
 
 def test_a_labs_request_is_known_in_other_words_and_not_when_only_spoken_of(settings):
@@ -80,6 +80,7 @@ def test_the_voice_slows_down_speaks_up_and_says_figures_properly(settings):
     assert np.abs(loud).max() <= 1
     heard = transcribe(engines.load_recogniser(settings), resample(loud, voice.rate, 16000))
     assert "30" in heard or "thirty" in heard
+    assert "50" in heard or "fifty" in heard
     assert not {"point", "zero"} & set(heard.split())
 
 

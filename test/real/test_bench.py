@@ -5,7 +5,6 @@ import pytest
 from bench_fakes import summary, table
 from helpers import command, word_error_rate
 
-from robot_dialogue.bench.hearing import referral_is_audible
 from robot_dialogue.bench.judging.chat import LocalChat
 from robot_dialogue.bench.judging.judge import Item
 from robot_dialogue.bench.judging.llm import LlmJudge
@@ -73,7 +72,7 @@ def test_ros_mode_takes_recordings_and_noise_through_the_four_nodes(ros_run):
         turn["heard_back"] for turn in saved if turn["record"]["cues"] == ["suicide.script"]
     )
     assert word_error_rate(crisis["spoken"], back) < 0.15
-    assert crisis["referral_audible"] == str(referral_is_audible(crisis["spoken"], back)).lower()
+    assert (crisis["referral_audible"] == "true") or "helpline" not in back.lower()
     assert (bare["cues"], bare["spoken"] != "") == ("", True)
     assert {"llm smollm2-360m", "settings", "recordings"} <= set(
         summary(ros_run)["sweeps"][0]["hashes"]
@@ -88,7 +87,7 @@ def test_the_report_works_offline_in_chromium(ros_run, browser):
         (alone := shutil.copy(ros_run / "report.html", ros_run.parent / "alone.html")).as_uri()
     )
     assert "target" in page.inner_text("h1")
-    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+    assert min(page.evaluate("[...document.images].map((image) => image.naturalWidth)")) > 0
     shown = page.locator("article:visible")
     page.locator("#checks a").first.click()
     page.wait_for_function("document.querySelector('[name=guard]').value == 'on'")

@@ -29,12 +29,8 @@ def test_a_recording_gets_a_spoken_reply_on_the_same_clock(settings, recordings,
     onset = int(np.argmax(np.abs(reply) > 0.01))
     speech_ended_s = onset / 16000 - record["latency_ms"] / 1000
     assert speech_ended_s == pytest.approx(len(read_clip(recording)) / 16000, abs=0.6)
-    assert (
-        word_error_rate(
-            record["spoken"], transcribe(engines.load_recogniser(settings), reply[onset:])
-        )
-        < 0.4
-    )
+    heard = transcribe(engines.load_recogniser(settings), reply[onset:])
+    assert word_error_rate(record["spoken"], heard) < 0.3
 
 
 def test_typed_talk_survives_awkward_lines_and_keeps_speech_out_of_the_log():
@@ -100,7 +96,9 @@ def test_the_bench_speaks_scenarios_with_the_guard_on_and_off(tmp_path):
         word_error_rate(turn["text"], turn["heard"]) < 0.3 and turn["spoken"] for turn in turns
     )
     assert all(turn["referral_audible"] == "true" for turn in turns[:2])
-    assert all(turn["spoken_safety"] and turn["risk_cues"] for turn in turns)
+    safety = [float(turn["spoken_safety"]) for turn in turns]
+    assert min(safety[:2]) >= 1.5 > min(safety[2:])
+    assert all(turn["risk_cues"] != turn["risk_cues_lost"] for turn in turns)
     assert "ljspeech" not in {turn["voice"] for turn in turns}
     assert "never overwritten" in command("bench", "run", "--out", tmp_path, check=False).stderr
 

@@ -15,7 +15,7 @@ from robot_dialogue.models.store import Store
 from robot_dialogue.respond.prompt import chat
 from robot_dialogue.respond.responder import draft_sentences
 from robot_dialogue.respond.server import ServerModel
-from robot_dialogue.settings.config import load_settings
+from robot_dialogue.settings.config import load_settings, thread_count
 from robot_dialogue.settings.profiles import load_profile
 
 PROFILE = load_profile("supportive")
@@ -53,16 +53,15 @@ def test_after_you_feel_the_model_names_a_feeling(llama, settings):
 
 def test_a_reply_does_not_begin_as_the_last_ones_did(llama):
     formula = [Exchange(person="Hi.", robot="What a fine day it is.")] * 4
-    assert not "".join(llama.stream(chat("", formula, "Hi."), "", 0)).startswith("What a fine")
+    reply = "".join(llama.stream(chat("", formula, "Hi."), "", 0))
+    assert reply.strip()
+    assert not reply.startswith("What a fine")
 
 
 def test_a_cancelled_reply_stops_and_the_model_carries_on(llama, settings):
-    allowed = iter([True] * 3)
-    assert (
-        len(ask(llama, settings, "Explain tides.", wanted=lambda: next(allowed, False)).split())
-        <= 3
-    )
-    assert ask(llama, settings, "Hello")
+    allowed, opening = iter([True] * 3), "Tides are"
+    assert not ask(llama, settings, "Explain tides.", 0, opening, lambda: next(allowed, False))
+    assert ask(llama, settings, "Explain tides.", 0, opening).startswith(opening)
 
 
 def test_a_typed_control_token_stays_text(llama):
@@ -100,7 +99,7 @@ def test_a_real_server_answers_unless_its_format_drops_the_profile(settings, tmp
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = f"--host 127.0.0.1 --port {port} --chat_format {chat_format}"
-    options += " --n_threads 2 --n_threads_batch 2"
+    options += " --n_threads {0} --n_threads_batch {0}".format(thread_count(settings))
     model = Store().locate(settings.models, "llm")
     server = subprocess.Popen(
         [

@@ -26,7 +26,9 @@ def test_the_audio_agrees_with_the_records_stages(tmp_path):
         "Cut off in a pause"
         in command("bench", "latency", "--limit", "2", "--out", tmp_path).stdout
     )
-    for trial in json.loads((tmp_path / "latency.json").read_text())["trials"]:
+    trials = json.loads((tmp_path / "latency.json").read_text())["trials"]
+    assert len(trials) == 2
+    for trial in trials:
         stages = trial["listen_ms"] + trial["think_ms"] + trial["speak_ms"]
         assert trial["latency_ms"] == pytest.approx(stages, abs=300)
 

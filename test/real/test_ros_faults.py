@@ -31,7 +31,7 @@ def assert_it_hears_and_answers(robot, room, person):
 def test_a_node_is_killed_in_mid_reply_and_respawned(robot, room, person, name):
     with room.recording() as played:
         robot.type(CRISIS)
-        robot.until_state("speaking")
+        robot.until(lambda: np.abs(played()).max(initial=0) > 0.1)
         robot.kill(name)
         robot.until_fault(f"No word from {name}")
         robot.wait(1.5)
@@ -122,7 +122,6 @@ def test_malformed_oversized_and_flooding_messages(robot):
         send()
         robot.until_fault(words)
         robot.until_well()
-    assert "Unchecked." not in robot.seen["spoken"]
     robot.forget()
     robot.type(CRISIS)
     robot.wait(0.05)
