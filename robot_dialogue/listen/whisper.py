@@ -23,6 +23,8 @@ SETTLES_AFTER_S = 6
 LONGEST_UNSETTLED_S = 12  # With no pause by then, the start is recognised while they speak on.
 LEAST_LOG_PROBABILITY = -1.0  # This and the next are Whisper's own defaults.
 NO_SPEECH = 0.6
+SURE_LOG_PROBABILITY = -0.3  # Below it, a wider search wins back what the short window loses.
+BEAMS = 4
 SPARE_TOKENS = 2
 MARGIN_S = 3
 CUT_WITHIN_S = 6
@@ -60,7 +62,8 @@ class WhisperRecogniser:
     def guess(self) -> str:
         audio = np.concatenate(self._audio)
         window_s = _window_s(audio)
-        text, sound, _ = self._decode(audio, window_s, self._encode(audio, window_s), None)
+        encoded = self._encode(audio, window_s)
+        text, sound, _ = self._decode(audio, window_s, encoded, None, hasty=True)
         return f"{self._settled.text} {text if sound else ''}".strip()
 
     def so_far(self) -> Transcript:
@@ -110,7 +113,12 @@ class WhisperRecogniser:
         return token.strip("<|>") if sure else None
 
     def _decode(
-        self, audio: Samples, window_s: int, encoded: ctranslate2.StorageView, language: str | None
+        self,
+        audio: Samples,
+        window_s: int,
+        encoded: ctranslate2.StorageView,
+        language: str | None,
+        hasty: bool = False,
     ) -> tuple[str, bool, bool]:
         """The text; whether it is confident and unrepeated; and whether it may be silence."""
         tokenizer = self._tokenizer
@@ -118,14 +126,17 @@ class WhisperRecogniser:
             tokenizer = Tokenizer(tokenizer.tokenizer, True, "translate", language)
         prompt = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
         limit = 12 + int(TOKENS_A_SECOND * len(audio) / LISTEN_RATE)
-        result = self._model.generate(
-            encoded,
-            [prompt],
-            beam_size=1,
-            return_scores=True,
-            return_no_speech_prob=True,
-            max_length=min(2 * limit, 448),  # CTranslate2 generates up to half of this.
-        )[0]
+        for beams in (1, BEAMS):
+            result = self._model.generate(
+                encoded,
+                [prompt],
+                beam_size=beams,
+                return_scores=True,
+                return_no_speech_prob=True,
+                max_length=min(2 * limit, 448),  # CTranslate2 generates up to half of this.
+            )[0]
+            if hasty or not LEAST_LOG_PROBABILITY <= result.scores[0] < SURE_LOG_PROBABILITY:
+                break
         tokens = result.sequences_ids[0]
         text: str = self._tokenizer.decode(tokens).strip()
         ratio = len(text.encode()) / len(zlib.compress(text.encode()))
