@@ -25,6 +25,7 @@ class Frame:
     played: Samples | None = None
     raw: Samples | None = None
     missed: tuple[float, float] = NEVER  # When the robot last played sound that `played` lacks.
+    wordless: bool = False  # Apart from the echo in it, it holds a hum at most.
 
 
 class _End(Protocol):

@@ -7,12 +7,10 @@ from dataclasses import replace
 from itertools import islice
 
 import numpy as np
-from scipy.signal import butter, sosfilt
 
 from robot_dialogue.audio.echo import SOUGHT
 from robot_dialogue.audio.own_sound import EchoCeiling, Excess, is_the_playback
-from robot_dialogue.audio.spectrum import HUM_BELOW_HZ
-from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, NEVER, Frame, Samples
+from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, NEVER, Frame
 from robot_dialogue.core.events import Heard
 from robot_dialogue.core.text import as_heard
 
@@ -30,8 +28,6 @@ COLD_S = 1.2  # The canceller has learnt nothing yet, so the very first sound wo
 SETTLES_IN_S = 3  # From the first sound, for the canceller to find the delay.
 HALF_DUPLEX_S = (60, 900)  # At first, and at most. It doubles if the leak is soon back.
 
-_HUM_FILTER = butter(6, HUM_BELOW_HZ, fs=LISTEN_RATE, output="sos")
-
 
 class Duplex:
     def __init__(self, always_half: bool) -> None:
@@ -40,8 +36,7 @@ class Duplex:
         # Each frame, and whether it may hold a person.
         self._recent: deque[tuple[Frame, bool]] = deque(maxlen=round(KEPT_S / FRAME_S))
         self._deaf_between = NEVER
-        self._half_until = self._sounded_at = -math.inf
-        self._words_at, self._filter_state = -math.inf, np.zeros((len(_HUM_FILTER), 2))
+        self._half_until = self._sounded_at = self._words_at = -math.inf
         self._half_s, self._settled_at = 0.0, math.inf
         self._leaks: set[float] = set()  # When each began.
 
@@ -55,7 +50,7 @@ class Duplex:
     def admit(self, frame: Frame, person_has_the_floor: bool) -> Frame:
         """The frame as the recogniser is to hear it, which may be silence."""
         now, (since, until) = frame.ended_at, self._deaf_between
-        excess, samples = None, frame.samples
+        excess, admitted = None, frame
         if frame.played is not None and frame.raw is not None:
             if np.abs(frame.played).max() > AUDIBLE:
                 self._sounded_at = now
@@ -63,29 +58,22 @@ class Duplex:
             self._sounded_at = max(self._sounded_at, frame.missed[1])
             excess = self._ceiling.excess(frame.raw, frame.played, learn=not person_has_the_floor)
             trusted = now > max((self._settled_at, *(at + LEAKS_WITHIN_S for at in self._leaks)))
-            if trusted:
-                samples = self._uncancelled(frame.samples, frame.raw, excess, now)
+            if trusted and excess and self._holds_a_person(excess, now):
+                # Cancelling would garble their words.
+                wordless = excess.hummed or excess.share <= SOMEONE
+                admitted = replace(frame, samples=frame.raw, wordless=wordless)
         cold = 0 <= now - (self._settled_at - SETTLES_IN_S) < COLD_S
         fallen_back = now < min(self._half_until, self._sounded_at + 2 * ECHO_TAIL_S)
         deaf = cold or fallen_back or (self._always_half and since <= now <= until)
         if deaf and not person_has_the_floor:
-            samples = np.zeros_like(samples)
-            frame = replace(frame, samples=samples)
+            admitted = frame = replace(frame, samples=np.zeros_like(frame.samples))
         self._recent.append((frame, excess is None or excess.share > SOMEONE))
-        return replace(frame, samples=samples)
+        return admitted
 
-    def _uncancelled(
-        self, cancelled: Samples, raw: Samples, excess: Excess | None, now: float
-    ) -> Samples:
-        """Cancelling garbles a person who talks over the robot, so their sound is passed whole."""
-        low, self._filter_state = sosfilt(_HUM_FILTER, raw, zi=self._filter_state)
-        if excess and excess.share > MOSTLY_SOMEONE and not excess.hummed:
+    def _holds_a_person(self, excess: Excess, now: float) -> bool:
+        if excess.share > MOSTLY_SOMEONE and not excess.hummed:
             self._words_at = now
-        if now < self._words_at + WORD_S:
-            return raw
-        # With the echo's higher pitches, a hum would pass for words.
-        hummed = excess and excess.share > SOMEONE and excess.hummed
-        return low.astype(np.float32) if hummed else cancelled
+        return now < self._words_at + WORD_S or (excess.hummed and excess.share > SOMEONE)
 
     def judge(self, heard: Heard) -> Heard:
         """Marks an utterance that is the robot's own sound."""

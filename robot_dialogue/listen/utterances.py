@@ -47,7 +47,7 @@ class UtteranceFinder:
     ) -> None:
         self._is_speech, self._recogniser = is_speech, recogniser
         self._doubt_of, self._settings = doubt_of, settings
-        self._lead_in: deque[Samples] = deque(maxlen=LEAD_IN_FRAMES)
+        self._lead_in: deque[Frame] = deque(maxlen=LEAD_IN_FRAMES)
         self._utterance: _Utterance | None = None
         self._run = 0
         self._now = 0.0
@@ -63,7 +63,7 @@ class UtteranceFinder:
         probability, self._now = self._is_speech(frame.samples), frame.ended_at
         utterance, threshold = self._utterance, self._settings.speech_threshold
         if utterance and utterance.silent_frames < FRAMES_TO_PAUSE:
-            words = self._take(utterance, frame.samples, probability >= threshold * HYSTERESIS)
+            words = self._take(utterance, frame, probability >= threshold * HYSTERESIS)
             utterance.settled = max(words, utterance.settled, key=len)
             if (
                 utterance.frames * FRAME_S >= MAX_UTTERANCE_S
@@ -71,7 +71,7 @@ class UtteranceFinder:
             ):
                 return self.flush()
         else:
-            self._lead_in.append(frame.samples)
+            self._lead_in.append(frame)
             self._run = self._run + 1 if probability >= threshold else 0
             if self._run >= FRAMES_TO_START:
                 utterance = self._begin()
@@ -106,13 +106,13 @@ class UtteranceFinder:
         self._utterance, self._run = utterance, 0
         return utterance
 
-    def _take(self, utterance: _Utterance, samples: Samples, speech: bool) -> str:
+    def _take(self, utterance: _Utterance, frame: Frame, speech: bool) -> str:
         utterance.frames += 1
         utterance.silent_frames = 0 if speech else utterance.silent_frames + 1
         utterance.speech_frames += speech
         if speech and not utterance.announced:
-            utterance.open_frames += not is_a_hum(energies(samples))
-        return self._recogniser.accept(samples)
+            utterance.open_frames += not (frame.wordless or is_a_hum(energies(frame.samples)))
+        return self._recogniser.accept(frame.samples)
 
     def _announce(self, utterance: _Utterance) -> SpeechBegan | None:
         long = utterance.speech_frames * FRAME_S > LONGEST_HUM_S

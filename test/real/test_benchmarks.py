@@ -120,7 +120,7 @@ def test_interruptions(robot, room, person):
         hum(),
         *(
             person.speak(v, n)
-            for v, n in zip(person.voices, ("Mm-hm.", "Yeah.", "Okay."), strict=True)
+            for v, n in zip(person.voices, ("Right.", "Yeah.", "Okay."), strict=True)
         ),
     ):
         robot.wait(3.5)
