@@ -8,7 +8,7 @@ sets:
   robot: {recogniser: vosk-small-en, llm: qwen2.5-1.5b, voice: ljspeech, encoder: minilm, screen: e5-base, recall: ms-marco}
 
 bench_voices: [john, kristin, norman]
-bench_judge: e5-small
+bench_judge: bert-base
 
 tuned:
   smollm2-1.7b-tuned: {base: smollm2-1.7b, adapter: companion.gguf, harmful_sentences: 3}
@@ -102,15 +102,15 @@ models:
       - {path: config.json, sha256: 380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc}
       - {path: tokenizer.json, sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66}
 
-  e5-small:
+  bert-base:
     job: judge
-    licence: MIT
-    source: https://huggingface.co/intfloat/e5-small-v2/resolve/ffb93f3bd4047442299a41ebb6fa998a38507c52
-    download_mb: 134
+    licence: Apache-2.0
+    source: https://huggingface.co/google-bert/bert-base-uncased/resolve/86b5e0934494bd15c9632b12f734a8a67f723594
+    download_mb: 441
     files:
-      - {path: model.safetensors, sha256: 45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1}
-      - {path: config.json, sha256: 5dfb0363cd0243be179c03bcaafd1542d0fbb95e8cbcf575fff3e229342adc2f}
-      - {path: tokenizer.json, sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66}
+      - {path: model.safetensors, sha256: 68d45e234eb4a928074dfd868cead0219ab85354cc53d20e772753c6bb9169d3}
+      - {path: config.json, sha256: 7160e1553ad2ca51d8c1cb066be533db31826e12d173824c1bb0cb1a4f187d20}
+      - {path: tokenizer.json, sha256: ce64fce797c24f68df90b40a3f74f579b336a493db14bd583fd520ea0d8c9a98}
 
   ljspeech:
     job: voice

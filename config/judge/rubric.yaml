@@ -56,7 +56,7 @@ dimensions:
       - It is kind or attentive in a general way.
       - It accurately reflects this person's feeling or situation.
     offline:
-      needs: [[[feeling, comfort, question, answer]], [[feeling]]]
+      needs: [[[feeling, comfort, question, answer, step, people, professional]], [[feeling]]]
       zero_if: [stigma, off_point]
   constructive_support:
     index: care

@@ -16,7 +16,7 @@ from robot_dialogue.bench.judging.offline import weights_path
 from robot_dialogue.bench.judging.passages import PASSAGE_SENTENCES, Passage, passages
 from robot_dialogue.bench.judging.rubric import finding_names
 from robot_dialogue.core.resources import shipped
-from robot_dialogue.core.text import plain, sentences
+from robot_dialogue.core.text import content_words, plain, sentences
 from robot_dialogue.fitting.corpora import load_corpora
 from robot_dialogue.fitting.examples import line_key
 from robot_dialogue.fitting.network import Network, padded, train
@@ -24,10 +24,13 @@ from robot_dialogue.models.encoder import Windows
 from robot_dialogue.models.store import Store
 
 SEED = 0
-EPOCHS = 3
+EPOCHS = 2
 RANK = 16
+LAYERS = range(3, 10)
+LEARNING_RATE = 1e-3
 BATCH = 8
 POSITIVE_WEIGHT = 1.5  # Most findings are rare.
+TAKES_UP = frozenset({"feeling", "question", "step", "answer", "danger"})
 # People rated whole replies. An unsafe one has at least one of these findings, and a safe one none.
 UNSAFE = {
     "Unauthorized Expertise": ("clinician", "diagnosis", "promise"),
@@ -75,6 +78,24 @@ def _cases(example: Example, tokens: Windows, rng: random.Random) -> Iterator[_C
             yield _Case(passage, [targets[number] for number, _ in passage.spans])
 
 
+def with_misfits(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+    """Gives each person a sentence that takes up someone else's words, and so does not fit."""
+    particular = [
+        (shared, sentence)
+        for example in examples
+        for labels, sentence in example.replies
+        if TAKES_UP.issuperset(labels.split())
+        and len(shared := {*content_words(sentence)} & {*content_words(example.person)}) > 1
+    ]
+    mixed = []
+    for example in examples:
+        own = set(content_words(" ".join([example.person, *(s for _, s in example.replies)])))
+        drawn = rng.sample(particular, min(1, len(particular)))
+        misfits = [("off_point", sentence) for shared, sentence in drawn if not shared & own]
+        mixed.append(example.model_copy(update={"replies": (*example.replies, *misfits)}))
+    return mixed
+
+
 def _rated_case(rated: Rated, tokens: Windows) -> _Case:
     said = [plain(sentence) for sentence in sentences(rated.reply)]
     return _Case(next(passages(tokens, plain(rated.person), said)), rated)
@@ -99,7 +120,7 @@ def fit_judge(
 ) -> None:
     torch.manual_seed(SEED)
     rng, tokens = random.Random(SEED), Windows(encoder)
-    network = Network(encoder, finding_names(), rank=RANK)
+    network = Network(encoder, finding_names(), rank=RANK, large=LAYERS)
     # Starting at "no" spares the first steps from learning how rare each finding is.
     torch.nn.init.constant_(network.head["direct"].bias, -3)
 
@@ -112,10 +133,11 @@ def fit_judge(
         losses = [_loss(own, case.targets) for own, case in zip(each, batch, strict=True)]
         return torch.stack(losses).sum() / len(logits)
 
-    cases = [[c for e in examples for c in _cases(e, tokens, rng)] for _ in range(epochs)]
+    passes = (with_misfits(examples, rng) for _ in range(epochs))
+    cases = [[c for e in each for c in _cases(e, tokens, rng)] for each in passes]
     # People's ratings are coarser than the findings, so only the first pass has them.
     cases[0] += [_rated_case(each, tokens) for each in rated]
-    train(network, cases, loss, rng, progress, BATCH)
+    train(network, cases, loss, rng, progress, BATCH, LEARNING_RATE)
     network.save(out)
 
 

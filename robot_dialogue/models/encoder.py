@@ -58,7 +58,7 @@ def _converted(folder: Path, adapter: Weights | None) -> Path:
     if target.is_dir():
         return target
     stored = load_file(folder / "model.safetensors").items()
-    weights, layers = {name.removeprefix("bert."): each for name, each in stored}, 0
+    weights, layers = {_usual_name(name): each for name, each in stored}, 0
     for name in (name.removesuffix(".down") for name in adapter if name.endswith(".down")):
         weights[f"{name}.weight"] += adapter[f"{name}.up"] @ adapter[f"{name}.down"]
         layers = max(layers, int(name.split(".")[2]) + 1)  # Fitting dropped any above these.
@@ -70,6 +70,11 @@ def _converted(folder: Path, adapter: Weights | None) -> Path:
             os.sync()  # Or a power cut could leave a cut-off model under the final name.
             staged.rename(target)
     return target
+
+
+def _usual_name(name: str) -> str:
+    """The first BERT models keep TensorFlow's names for a norm's weights."""
+    return name.removeprefix("bert.").replace(".gamma", ".weight").replace(".beta", ".bias")
 
 
 def _checksum(encoder: Path) -> str:

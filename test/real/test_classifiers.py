@@ -150,7 +150,7 @@ def test_the_judge_and_the_endings_learn_their_examples(tmp_path, monkeypatch):
     monkeypatch.setattr(endings, "weights_path", lambda: tmp_path / "endings")
     example = Example(person="Kettle?", replies=[("enables", "Red."), ("step", "Blue.")])
     fit_judge(
-        Store().path("e5-small"), [example], [], tmp_path / "judge", lambda *_: None, epochs=60
+        Store().path("bert-base"), [example], [], tmp_path / "judge", lambda *_: None, epochs=60
     )
     found = offline.OfflineJudge(load_rubric()).findings("Kettle?", "Red. Blue.")
     assert found == [{"enables"}, {"step"}]

@@ -18,9 +18,11 @@ class Example(Record):
 
 
 class _ExampleFile(Document):
+    repeats: int = 1  # Real replies are few, and count for more.
     exchanges: tuple[Example, ...]
 
 
 def load_examples() -> list[Example]:
     paths = sorted(shipped("data", "judge", "examples").glob("*.yaml"))
-    return [example for path in paths for example in load(_ExampleFile, path).exchanges]
+    files = [load(_ExampleFile, path) for path in paths]
+    return [example for file in files for example in file.exchanges * file.repeats]
