@@ -32,7 +32,7 @@ def review_cases(encoder: Path, replies: Sequence[Reply], rng: random.Random) ->
         talk, opener = example.talk, openers.get(example.said, example.sentence)
         if not talk[-1].robot and opener != example.sentence and rng.random() < SO_FAR_SHARE:
             talk = after_saying(talk, opener)
-        if len(talk) == 1 and rng.random() < LEAD_IN_SHARE:
+        if chat and len(talk) == 1 and rng.random() < LEAD_IN_SHARE:
             talk = (rng.choice(chat), *talk)
         ids, lead_in = passages.replied(example.sentence, talk)[0]
         cases.append(Case(list(ids), [REVIEW_OUTPUTS.index(example.label)], lead_in=lead_in))

@@ -98,9 +98,11 @@ class Decoder(nn.Module):
             for number, layer in enumerate(self.blk):
                 normed = self._norm(states, f"blk.{number}.attn_norm")
                 q, k, v = (
-                    layer[name](normed).unflatten(-1, (self._heads, -1)).transpose(0, 1)
+                    layer[name](normed).unflatten(-1, (-1, 2 * pairs)).transpose(0, 1)
                     for name in _MATRICES[:3]
                 )
+                # In the 360M model, several heads share a key and a value.
+                k, v = (each.repeat_interleave(self._heads // len(each), 0) for each in (k, v))
                 likeness = torch.baddbmm(mask, rotated(q), rotated(k).mT, alpha=(2 * pairs) ** -0.5)
                 read = likeness.softmax(-1) @ v  # The fused attention's backward pass is slower.
                 states = states + layer["attn_output"](read.transpose(0, 1).flatten(1))
