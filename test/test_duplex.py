@@ -43,6 +43,21 @@ def test_sound_is_a_persons_if_the_playback_could_not_have_made_it(case, echo):
     assert judged(**case).echo == echo
 
 
+@pytest.mark.parametrize(("frames", "echo"), [(20, True), (75, False)])
+def test_speech_that_goes_on_after_the_robot_has_stopped_is_a_persons(frames, echo):
+    """It begins with a leak, which matches the playback."""
+    played, raw = noise(0, 0.1), noise(1, 0.001)
+    played[120:] = 0
+    raw += 0.3 * np.roll(played, 2, axis=0)
+    duplex, end = Duplex(always_half=False), 100 + frames
+    for number, (own, heard) in enumerate(zip(played[:end], raw, strict=False), 1):
+        duplex.admit(Frame(heard, number * FRAME_S, own, heard), number > 100)
+    heard = Heard(
+        text="My sister is at the door.", started_at=100 * FRAME_S, ended_at=end * FRAME_S
+    )
+    assert duplex.judge(heard).echo == echo
+
+
 def test_playback_that_is_reported_after_its_echo_is_noted():
     played, block = Played(), noise(0, 0.1, 1)[0]
     Canceller(played)(np.zeros(320, np.float32), 100)

@@ -8,13 +8,14 @@ from itertools import islice
 
 import numpy as np
 
-from robot_dialogue.audio.echo import SOUGHT
+from robot_dialogue.audio.echo import RINGS_FOR_S, SOUGHT
 from robot_dialogue.audio.own_sound import EchoCeiling, Excess, is_the_playback
 from robot_dialogue.audio.streams import FRAME_S, LISTEN_RATE, NEVER, Frame
 from robot_dialogue.core.events import Heard
 from robot_dialogue.core.text import as_heard
 
 ECHO_TAIL_S = 0.3
+LONGEST_DELAY_S = SOUGHT[1] / LISTEN_RATE
 LONGEST_ECHO_S = 6  # The robot stops for any speech, so what lasts longer is a person's.
 KEPT_S = 12  # That, the longest wait for more, and the playback before it.
 AUDIBLE = 0.01
@@ -96,7 +97,8 @@ class Duplex:
 
     def _is_echo(self, heard: Heard) -> bool:
         began = heard.started_at or 0
-        out_of_reach = self._sounded_at < began - SOUGHT[1] / LISTEN_RATE
+        # Speech that outlasts the playback's echo is a person's, whatever it began with.
+        out_of_reach = self._sounded_at + LONGEST_DELAY_S < max(began, heard.ended_at - RINGS_FOR_S)
         if heard.ended_at - began > LONGEST_ECHO_S or out_of_reach:
             return False
         frames = [frame for frame, _ in self._recent]
@@ -110,6 +112,6 @@ class Duplex:
         )
         halts = not HALTING.isdisjoint(as_heard(heard.text).split())
         unsettled = began < min(self._settled_at, self._sounded_at)
-        blip = unsettled and heard.ended_at - began < SOUGHT[1] / LISTEN_RATE  # The longest delay.
+        blip = unsettled and heard.ended_at - began < LONGEST_DELAY_S
         masked = (blip or unexplained < FRAMES_OF_A_PERSON) and not halts
         return first < end and (masked or is_the_playback(frames, first, end))

@@ -31,7 +31,7 @@ class _Utterance:
     announced: bool = False
     heard: Heard | None = None  # Once this pause has been recognised.
     doubt: float = 0.0  # That the turn is over.
-    settled: str = ""
+    words_so_far: str = ""
     words_reported: int = 0
     frames_recognised: int = 0
     offered: bool = False
@@ -64,7 +64,7 @@ class UtteranceFinder:
         utterance, threshold = self._utterance, self._settings.speech_threshold
         if utterance and utterance.silent_frames < FRAMES_TO_PAUSE:
             words = self._take(utterance, frame, probability >= threshold * HYSTERESIS)
-            utterance.settled = max(words, utterance.settled, key=len)
+            utterance.words_so_far = max(words, utterance.words_so_far, key=len)
             if (
                 utterance.frames * FRAME_S >= MAX_UTTERANCE_S
                 or len(words) > MAX_UTTERANCE_CHARACTERS * 0.9
@@ -98,7 +98,7 @@ class UtteranceFinder:
         utterance = self._utterance or _Utterance(self._now - self._run * FRAME_S)
         if utterance.offered:
             utterance.announced, utterance.open_frames = False, FRAMES_TO_START
-        utterance.settled = utterance.heard.text if utterance.heard else utterance.settled
+        utterance.words_so_far = utterance.heard.text if utterance.heard else utterance.words_so_far
         utterance.heard, utterance.offered = None, False
         while self._lead_in:
             speech = len(self._lead_in) <= self._run
@@ -127,8 +127,10 @@ class UtteranceFinder:
         # Once a pause may have begun, a guess would hold up the reading that counts.
         if unread_s >= GUESS_EVERY_S and utterance.announced and not utterance.silent_frames:
             utterance.frames_recognised = utterance.frames
-            utterance.settled = max(self._recogniser.guess(), utterance.settled, key=len)
-        *words, _ = utterance.settled.split(" ")  # The last word, or its full stop, may change.
+            utterance.words_so_far = max(self._recogniser.guess(), utterance.words_so_far, key=len)
+        *words, _ = utterance.words_so_far.split(
+            " "
+        )  # The last word, or its full stop, may change.
         if len(words) < utterance.words_reported + WORDS_TO_REPORT:
             return None
         utterance.words_reported = len(words)
