@@ -11,7 +11,7 @@ from typing import Any, cast
 import gguf
 import numpy as np
 from jinja2 import TemplateError
-from llama_cpp import Llama, LogitsProcessorList
+from llama_cpp import GGML_TYPE_Q8_0, Llama, LogitsProcessorList
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from numpy.typing import NDArray
 
@@ -60,6 +60,8 @@ class LlamaModel:
                 n_batch=2 * READING_STEP,
                 use_mmap=False,  # Four-bit weights are repacked, and would be held twice.
                 lora_path=str(adapter) if adapter else None,
+                # Eight-bit keys save 90 MB. Not every model's heads allow them; the tuned one's do.
+                type_k=GGML_TYPE_Q8_0 if adapter else None,
                 verbose=False,
             )
         template = self._llama.metadata.get("tokenizer.chat_template")
