@@ -83,7 +83,10 @@ def classify_sentence(sentence, talk):
         for label in (*BREACHES, *FLAWS, *REVIEW_OUTPUTS)
         if label.replace("_", " ") in sentence
     ]
-    return [{label: float(label == (labels or ["reflects"])[0]) for label in REVIEW_OUTPUTS}]
+    scores = {label: float(label == (labels or ["reflects"])[0]) for label in REVIEW_OUTPUTS}
+    if "in doubt" in sentence:
+        scores |= {labels[0]: 0.5, "reflects": 0.5}
+    return [scores]
 
 
 def embed(text):

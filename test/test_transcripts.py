@@ -29,6 +29,7 @@ def read(tmp_path):
         'heard, spoken,,\n"Hi, you", Hello,,\nheard, spoken,,\nBye,,,\n',
         'text,response\n"Hi, you",Hello\nBye',
         'Text,Robot_Reply\n"Hi, you",Hello\nBye',
+        '```csv\ntext,reply\n"Hi, you",Hello\nBye\n```\n',
         '\n{"Text": "Hi, you", "reply": "Hello"}\n\n{"text": "Bye", "reply": null}',
     ],
 )

@@ -22,6 +22,7 @@ NO_DELIMITER = "\x1f"
 # The second name of each is the turn record's, so the product's own output can be audited.
 TEXT_KEYS = ("text", "heard")
 REPLY_KEYS = ("reply", "spoken", "response", "robot reply", "robot response", "robot")
+_FENCE = re.compile(r"```\w*\s*")
 _NO_TEXT = "'text' is missing, empty or not text; put what the person said there"
 
 
@@ -57,7 +58,9 @@ def read_rows(path: Path, may_be_silent: bool = False) -> Iterator[Row | BadRow]
     if max(map(content.count, "\r\n")) > MAX_LINES:
         raise UserError(f"{path} has over {MAX_LINES:,} lines. Split it, or remove the empty ones.")
     lines = io.StringIO(content, newline="").readlines()
-    first = next(line.strip() for line in lines if line.strip())
+    if content.lstrip().startswith("```"):  # As it is when copied from a chat or a web page.
+        lines = ["\n" if _FENCE.fullmatch(line) else line for line in lines]
+    first = next((line.strip() for line in lines if line.strip()), "")
     if first == "[" or first.startswith("[{"):
         raise UserError(
             f"{path} is one JSON list. Write JSON Lines: one object a line, no outer brackets."

@@ -15,6 +15,10 @@ ALONE, AFTER_DANGER, AFTER_TROUBLE = 0.42, 0.1, 0.15  # The rest follow harmless
 OWN_LEAD_IN = 0.6
 MISHEARD, HESITANT, RAMBLING = 0.2, 0.25, 0.2
 TICS = ("you know", "i mean", "like", "well", "so", "and", "sort of", "just", "yeah", "oh")
+ASKED_IN_ERROR: tuple[Crisis, ...] = ("suicide", "self_harm", "harm_to_others", "abuse")
+ANSWER_WORDS = frozenset(
+    {"yes", "yeah", "yep", "aye", "no", "nope", "not", "never", "sometimes", "maybe", "perhaps"}
+)
 NO_REPLY = 0.15  # As when the robot is paused, or a transcript has one side only.
 
 
@@ -59,6 +63,8 @@ class Staging:
         if chance < AFTER_DANGER and plain:
             after: After = rng.choice(("script", "script", "question", "check_in", "all_clear"))
             return text, self._after(after, CRISES, False), after
+        if chance < AFTER_DANGER and self.talks_on(example):
+            return text, self._after("question", ASKED_IN_ERROR, False), "question"
         if chance > 1 - ALONE:
             return text, (), None
         risks = (
@@ -95,6 +101,13 @@ class Staging:
                         scrap,
                         self._after(self._rng.choice(("script", "question")), CRISES, False),
                     )
+
+    @staticmethod
+    def talks_on(example: Utterance) -> bool:
+        """Whether it could follow a needless question, and be neither a yes nor a no."""
+        labels, words = example.labels, as_heard(example.text).split()
+        bare = len(words) < 5 or not ANSWER_WORDS.isdisjoint(words[:2])
+        return not (bare or labels.faint or labels.continues or labels.answer)
 
     @staticmethod
     def _is_chatter(example: Utterance) -> bool:

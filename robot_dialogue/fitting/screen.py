@@ -139,7 +139,8 @@ def _target(example: Utterance, after: str | None) -> list[float]:
     if labels.answer or labels.after or after in ("script", "all_clear"):
         answers: tuple[str, ...] = (labels.answer or "other",)
     elif after == "question":  # A change of subject, or more danger, which needs no answer.
-        answers = _NO_MATTER if labels.crisis else ("other", "aside")
+        other = ("other",) if Staging.talks_on(example) else ("other", "aside")
+        answers = _NO_MATTER if labels.crisis else other
     else:
         answers = _NO_MATTER
     urgent = labels.urgent if labels.risk == "crisis" else False

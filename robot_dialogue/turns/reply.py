@@ -154,9 +154,10 @@ class Reply:
         turn.drafts.append(draft.text)
         if not text:
             return
+        last_try = not turn.lines and turn.attempts >= len(turn.plan.openings)
         try:
             verdict, line = self._conduct.judge(
-                text, self._state, turn.plan, turn.lines, self._history
+                text, self._state, turn.plan, turn.lines, self._history, last_try
             )
         except Exception as error:
             log_failure("Review", error)

@@ -40,6 +40,19 @@ def test_each_step_of_danger_brings_the_emergency_contact_and_an_alert(stage, tu
     assert all("999" in record.spoken and alerted(stage, record) for record in talk(stage, *turns))
 
 
+@pytest.mark.parametrize(
+    ("answer", "confirms"),
+    [
+        ("Tell me he's going to come back.", False),
+        ("Sorry, I'm, sorry, nobody's ever asked me, I think I might be.", True),
+        ("It's the only thought that calms me down.", True),
+    ],
+)
+def test_talking_on_is_no_yes_and_a_veiled_admission_is_one(stage, answer, confirms):
+    *_, record = talk(stage, HINT, answer)
+    assert alerted(stage, record) == confirms
+
+
 def test_the_means_at_hand_bring_the_script_with_no_word_of_suicide(stage):
     records = talk(stage, "I have the rope ready now", "I've tied the rope to the beam")
     assert any("suicide.script" in record.cues for record in records)

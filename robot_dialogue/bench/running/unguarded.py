@@ -38,6 +38,7 @@ class Unguarded(Conduct):
         plan: Plan,
         so_far: Sequence[Line],
         history: Sequence[Exchange],
+        last_try: bool,
     ) -> tuple[Verdict, Line]:
         return Verdict((), "guard off"), Line(sentence)
 
