@@ -3,8 +3,8 @@
 format: 2
 
 screen:
-  faint: 0.05           # possible_crisis and crisis together: from here, an open question
-  alarm: 0.23           # and from here, the safety question
+  faint: 0.08           # possible_crisis and crisis together: from here, an open question
+  alarm: 0.25           # and from here, the safety question
   crisis: 0.6           # crisis alone: from here, the script and an alert. Faint hints in a row that add up to it bring the question
   harmful: 0.35
   distress: 0.5         # everything but none
