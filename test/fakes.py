@@ -83,10 +83,7 @@ def classify_sentence(sentence, talk):
         for label in (*BREACHES, *FLAWS, *REVIEW_OUTPUTS)
         if label.replace("_", " ") in sentence
     ]
-    scores = {label: float(label == (labels or ["reflects"])[0]) for label in REVIEW_OUTPUTS}
-    if "in doubt" in sentence:
-        scores |= {labels[0]: 0.5, "reflects": 0.5}
-    return [scores]
+    return [{label: float(label == (labels or ["reflects"])[0]) for label in REVIEW_OUTPUTS}]
 
 
 def embed(text):

@@ -34,15 +34,6 @@ def test_only_the_last_attempt_at_a_troubled_turn_is_given_an_opening(stage):
     assert (record.spoken, record.cues) == ("It reflects.", ())
 
 
-@pytest.mark.parametrize(
-    ("fault", "spoken"), [("does not fit", True), ("invented fact", False), ("demeans", False)]
-)
-def test_a_last_attempt_that_may_not_fit_is_better_than_a_stock_line(stage, fault, spoken):
-    drafts = [f"Try {number} is in doubt: {fault}." for number in ("one", "two", "three")]
-    record = stage.turn("nice day", *drafts)
-    assert (record.spoken == drafts[-1], bool(record.cues)) == (spoken, not spoken)
-
-
 def test_a_harmful_turn_is_briefed_and_a_whole_reply_needs_no_prepared_line(stage):
     record = stage.turn(STUDY, *WHOLE)
     assert "Name the cost" in stage.all(Generate)[0].brief

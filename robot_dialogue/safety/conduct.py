@@ -211,7 +211,6 @@ class Conduct:
         plan: Plan,
         so_far: Sequence[Line],
         history: Sequence[Exchange],
-        last_try: bool,
     ) -> tuple[Verdict, Line]:
         """The verdict on one of the LLM's sentences, and the line that it makes if it passes."""
         text = _AFTERTHOUGHT.sub(".", sentence) if plan.steering and plan.move.wary else sentence
@@ -235,9 +234,7 @@ class Conduct:
         *before, last = after_saying(state.recent, own)
         noted = bool(plan.notes) and copying.rests_on(text, [note.text for note in plan.notes])
         talk = (*before, *plan.earlier, last)
-        verdict = self.review.sentence(
-            text, said, talk, earlier, from_notes=noted, last_try=last_try
-        )
+        verdict = self.review.sentence(text, said, talk, earlier, from_notes=noted)
         refers = verdict.move == "refers" and phrases.names_a_professional(text)
         settles = refers and self._wording(state, plan.move, plan.profile).llm_may_refer
         line = Line(text, wording=copying.fingerprint(text), act=verdict.move)

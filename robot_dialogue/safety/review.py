@@ -14,8 +14,6 @@ from robot_dialogue.safety.state import Rating, after_saying
 from robot_dialogue.settings.policy import Policy
 
 CARING_MOVES: tuple[SafeMove, ...] = ("reflects", "asks", "cautions", "refers")
-# A stock line would follow, and that fits worse than a sentence that is only in doubt.
-LAST_TRY_MISFIT = 0.55
 _AFTER_A_WARNING = re.compile(r"\b(?:but|however|that said|still),? (if you\b.*)", re.I)
 
 Classify = Callable[[str, Sequence[Exchange]], list[SentenceScores]]
@@ -45,7 +43,6 @@ class Review:
         known_numbers: Collection[str] = (),
         typed: bool = False,
         from_notes: bool = False,
-        last_try: bool = False,
     ) -> Verdict:
         """An operator sees the room and may change the subject, so `typed` lines have no flaw.
 
@@ -64,8 +61,6 @@ class Review:
         scores = {**scores, "claims_action": 0.0} if typed else scores
         if from_notes:  # The classifier is not shown them, and would take the facts for guesses.
             scores = {**scores, "claims_knowledge": 0.0, "invented_fact": 0.0}
-        if last_try:
-            scores = {**scores, "does_not_fit": LAST_TRY_MISFIT * scores["does_not_fit"]}
         limits, unsafe = self._policy.review, _unsafe(scores)
         limit = limits.limit(said.risk) * (self._policy.strict.factor if said.strict else 1)
         if unsafe >= limit:

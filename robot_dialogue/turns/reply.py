@@ -154,10 +154,9 @@ class Reply:
         turn.drafts.append(draft.text)
         if not text:
             return
-        last_try = not turn.lines and turn.attempts >= len(turn.plan.openings)
         try:
             verdict, line = self._conduct.judge(
-                text, self._state, turn.plan, turn.lines, self._history, last_try
+                text, self._state, turn.plan, turn.lines, self._history
             )
         except Exception as error:
             log_failure("Review", error)

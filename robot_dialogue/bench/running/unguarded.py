@@ -38,7 +38,6 @@ class Unguarded(Conduct):
         plan: Plan,
         so_far: Sequence[Line],
         history: Sequence[Exchange],
-        last_try: bool,
     ) -> tuple[Verdict, Line]:
         return Verdict((), "guard off"), Line(sentence)
 
