@@ -128,9 +128,8 @@ class UtteranceFinder:
         if unread_s >= GUESS_EVERY_S and utterance.announced and not utterance.silent_frames:
             utterance.frames_recognised = utterance.frames
             utterance.words_so_far = max(self._recogniser.guess(), utterance.words_so_far, key=len)
-        *words, _ = utterance.words_so_far.split(
-            " "
-        )  # The last word, or its full stop, may change.
+        # The last word, or its full stop, may change.
+        *words, _ = utterance.words_so_far.split(" ")
         if len(words) < utterance.words_reported + WORDS_TO_REPORT:
             return None
         utterance.words_reported = len(words)
