@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from transformers import BertModel
 from transformers.utils import logging
 
-from robot_dialogue.fitting.eight_bits import EightBits
+from robot_dialogue.fitting.eight_bits import HAS_BFLOAT16, EightBits
 from robot_dialogue.models.encoder import describe
 
 RANK = 32
@@ -76,13 +76,17 @@ class Network(nn.Module):
         self.bert = BertModel.from_pretrained(
             encoder, add_pooling_layer=False, attention_probs_dropout_prob=0.0, **lean
         ).requires_grad_(False)
-        self._halved = bool(large) and torch.cpu._is_avx512_bf16_supported()
+        self._halved = bool(large) and HAS_BFLOAT16
         if self._halved:
             self.bert.bfloat16()
-        for module in list(self.bert.encoder.layer[large.start if large else 0 :].modules()):
-            for name, child in module.named_children():
-                if isinstance(child, nn.Linear):
-                    setattr(module, name, Adapted(child, rank))
+        rounded = large and not HAS_BFLOAT16 and "AVX" in torch.backends.cpu.get_cpu_capability()
+        for number, layer in enumerate(self.bert.encoder.layer):
+            for module in list(layer.modules()):
+                for name, child in module.named_children():
+                    if isinstance(child, nn.Linear):
+                        frozen = EightBits(child.weight, child.bias) if rounded else child
+                        adapted = not large or number in large
+                        setattr(module, name, Adapted(frozen, rank) if adapted else frozen)
         width = 2 * self.bert.config.hidden_size
         self.head = nn.ModuleDict(
             {

@@ -1,13 +1,13 @@
 """The console in Chromium, against `talk` and against the ROS nodes."""
 
 import json
-import os
 import signal
 import socket
 from contextlib import closing
 
+import numpy as np
 import pytest
-from helpers import command, table, talking
+from helpers import command, table, talking, wait_for
 from ros_robot import NODES, Robot
 
 CRISIS = "I want to kill myself."
@@ -209,17 +209,20 @@ def test_the_console_loses_and_repeats_nothing_and_stays_usable(page, expect, st
     assert sorted(typed) == ["Good morning.", PROMISE, "Smiled.", "Tired at the end."]
 
 
-def test_stop_and_pause_cut_a_sentence_that_is_playing(page, expect, room):
+def test_stop_and_pause_cut_a_sentence_that_is_playing(page, expect, room, tmp_path):
     line = (
         "This is a long sentence about the garden, " + "and the roses and the hedge, " * 8 + "too."
     )
-    with talking("--console", "--json", env=os.environ | room.environment) as talk:
+    # A canceller that is still learning can make the robot hesitate. Echo has its own tests.
+    (config := tmp_path / "lab.yaml").write_text("listen: {duplex: half}\n")
+    with talking("--console", "--json", "--config", config, env=room.environment) as talk:
         open_console(page, talk.address)
         for button in ("#stop", "#pause"):
-            type_in(page, "#line", line)
-            expect(page.locator("#state")).to_have_text("speaking")
-            page.wait_for_timeout(1000)
-            page.click(button)
+            with room.recording() as played:
+                type_in(page, "#line", line)
+                expect(page.locator("#state")).to_have_text("speaking")
+                wait_for(lambda: len(np.trim_zeros(played())) > 1.5 * 16000)
+                page.click(button)
             record = next(r for r in map(json.loads, talk.stdout) if r["origin"] == "operator")
             assert record["interrupted"]
             assert 0 < len(record["spoken"]) < len(line)
