@@ -34,6 +34,21 @@ def test_only_the_last_attempt_at_a_troubled_turn_is_given_an_opening(stage):
     assert (record.spoken, record.cues) == ("It reflects.", ())
 
 
+def test_each_new_attempt_is_told_what_was_stopped(stage):
+    stage.turn("nice day", "It dismisses.", "It demeans.", "It asks?")
+    told = [request.unlike for request in stage.all(Generate)]
+    assert told == [(), ("It dismisses.",), ("It dismisses.", "It demeans.")]
+
+
+@pytest.mark.parametrize(
+    ("text", "opening", "cue"),
+    [("I moved house", "What", "redirect"), ("who won the cup", "", "no_answer")],
+)
+def test_the_last_attempt_and_the_stand_in_suit_telling_or_asking(stage, text, opening, cue):
+    record = stage.turn(text, "It dismisses.", "It demeans.", "It demeans again.")
+    assert (stage.all(Generate)[-1].opening, record.cues) == (opening, (f"general.{cue}",))
+
+
 def test_a_harmful_turn_is_briefed_and_a_whole_reply_needs_no_prepared_line(stage):
     record = stage.turn(STUDY, *WHOLE)
     assert "Name the cost" in stage.all(Generate)[0].brief
@@ -69,7 +84,7 @@ def test_the_model_finishes_each_lead_after_its_own_earlier_sentences():
     class Finishing:
         count_tokens, keeps_system_prompt, openings = len, bool, ()
 
-        def stream(self, messages, opening, seed):
+        def stream(self, messages, opening, seed, unlike):
             self.openings += (opening,)
             yield f"{opening} so. And more."
 

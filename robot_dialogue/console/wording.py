@@ -48,6 +48,7 @@ _MOVES = {
     "safer_step": "a safer step",
     "refer": "a referral",
     "redirect": "a stand-in reply",
+    "no_answer": "a stand-in answer",
     "invite": "a question",
     "cannot_say": "that it will not rush to an answer",
     "cannot_know": "that it cannot know",

@@ -85,6 +85,7 @@ class Generate(_Context):
     brief: str = ""
     opening: str = ""
     leads: tuple[str, ...] = ()  # The first words of the second sentence, and so on.
+    unlike: tuple[str, ...] = ()  # Drafts that were stopped, which it would only write again.
     max_sentences: int
     seed: int
 

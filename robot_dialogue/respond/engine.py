@@ -1,6 +1,6 @@
 """What the responder needs of a language model."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from typing import Literal, Protocol, TypedDict
 
 
@@ -19,9 +19,10 @@ class LanguageModel(Protocol):
         """Reads ahead, up to the last message's last character, while that is wanted."""
 
     def stream(
-        self, messages: list[Message], opening: str, seed: int
+        self, messages: list[Message], opening: str, seed: int, unlike: Sequence[str] = ()
     ) -> Generator[str, None, None]:
         """Yields the reply in pieces, then a newline if it ended of its own accord.
 
+        With no `opening`, it does not begin as any of `unlike` does, if the engine can see to that.
         Closing the generator cancels it.
         """

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, redirect_stderr
 from io import StringIO
 from pathlib import Path
@@ -110,27 +110,31 @@ class LlamaModel:
             next(llama.generate(tokens[:end]))
             yield ""
 
-    def _barred(self, messages: list[Message], opening: str) -> list[list[int]]:
+    def _barred(
+        self, messages: list[Message], opening: str, unlike: Sequence[str]
+    ) -> list[list[int]]:
         """Runs of tokens that the reply may not go on with. A small model falls into a formula."""
         if opening.endswith("feel"):
             runs = map(self._tokens, [*(f" {word}" for word in NOT_A_FEELING), ".", ","])
             return [run for run in runs if len(run) == 1]
         replies = [each["content"].split() for each in messages if each["role"] == "assistant"]
         starts = (" ".join(words[:3]) for words in replies[-REPLIES_NOT_ECHOED:] if len(words) > 3)
-        return [] if opening else [self._tokens(start) for start in starts]
+        firsts = [self._tokens(sentence)[:1] for sentence in unlike]
+        return [] if opening else [*map(self._tokens, starts), *firsts]
 
     def stream(
-        self, messages: list[Message], opening: str, seed: int
+        self, messages: list[Message], opening: str, seed: int, unlike: Sequence[str] = ()
     ) -> Generator[str, None, None]:
         tokens = self._tokens(self._render(messages) + opening)
         yield from self._read_most_of(tokens)
+        barred = self._barred(self._shown(messages), opening, unlike)
         chunks = self._llama.create_completion(
             tokens,
             max_tokens=self._settings.max_tokens,
             temperature=self._settings.temperature,
             repeat_penalty=REPEAT_PENALTY,
             seed=seed,
-            logits_processor=_barring(self._barred(self._shown(messages), opening), len(tokens)),
+            logits_processor=_barring(barred, len(tokens)),
             stream=True,
         )
         yield opening

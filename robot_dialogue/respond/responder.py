@@ -75,7 +75,7 @@ def draft_sentences(
         raise ValueError("the chat template drops the profile")
 
     def written(opening: str, first: int, end: int) -> Iterator[str]:
-        with closing(model.stream(messages, opening, request.seed)) as pieces:
+        with closing(model.stream(messages, opening, request.seed, request.unlike)) as pieces:
             sentences = stream_sentences(without_thoughts(takewhile(lambda _: wanted(), pieces)))
             yield from islice(_with_lead_ins(filter(for_speech, sentences)), first, end)
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -94,7 +94,7 @@ class ServerModel:
         """A server keeps its own cache, and may charge for each request."""
 
     def stream(
-        self, messages: list[Message], opening: str, seed: int
+        self, messages: list[Message], opening: str, seed: int, unlike: Sequence[str] = ()
     ) -> Generator[str, None, None]:
         if opening:  # Servers differ on continuing a begun reply, so it is asked for.
             asked = f'{messages[-1]["content"]}\n\n(Begin your reply with "{opening}".)'

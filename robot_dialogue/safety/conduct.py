@@ -40,6 +40,7 @@ WORDS_KEPT_FOR_CUES = 15  # A referral.
 WORDS_KEPT_FOR_ALL_CUES = 40  # The risk and a safer step as well.
 WORDINGS_REMEMBERED = 600
 QUESTIONS_IN_A_ROW = 2  # More would be an interview.
+ASKING = "What"  # When its remarks are all stopped, a question claims the least.
 LONGEST_BARE_REQUEST = 8  # Words.
 # What a small model tacks on to a reflection is where it approves or advises.
 _AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
@@ -170,6 +171,8 @@ class Conduct:
         last_try = led[0] if said.risk != "none" and move.step == "talk" else ""
         if self._trusted:
             brief = self.steering.brief(harmful, said.topic, refers, move.check_in)
+            if not last_try and phrases.only_tells(heard.text):
+                last_try = ASKING
             # A free start that approved of the plan mostly does so again.
             openings = ("", *(led * 2)[:2]) if harmful else ("", "", last_try)
             plan = replace(plan, brief=brief, openings=openings)

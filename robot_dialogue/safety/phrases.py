@@ -102,10 +102,13 @@ def is_a_question(line: str) -> bool:
     return "?" in line or re.match(rf"(?:{_AUXILIARY}|shall)(?:n't)? ", as_heard(line)) is not None
 
 
+def asks_for_something(text: str) -> bool:
+    return is_a_question(text) or wants_help_or_approval(text) or _opens_a_request(text)
+
+
 def only_tells(text: str) -> bool:
     """It asks for nothing, and does not close the subject."""
-    asks = is_a_question(text) or wants_help_or_approval(text) or _opens_a_request(text)
-    return not (asks or lets_it_rest(text) or greets(text))
+    return not (asks_for_something(text) or lets_it_rest(text) or greets(text))
 
 
 def number_wanted(text: str, site: Site) -> Contact | Literal["last"] | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from robot_dialogue.core.labels import Crisis, Debt, Tone, Topic
 from robot_dialogue.core.lines import Line, pick, stable_hash
 from robot_dialogue.safety.evidence import Evidence
-from robot_dialogue.safety.phrases import seeks_assent
+from robot_dialogue.safety.phrases import asks_for_something, seeks_assent
 from robot_dialogue.safety.state import TALK, Move, State
 from robot_dialogue.settings import cues
 from robot_dialogue.settings.site import Contact, Site
@@ -102,7 +102,8 @@ class Wording:
             return [self._cue(move) for move in moves]
         if any(problem.endswith("_failed") for problem in problems):
             return [self._cue("trouble")]
-        return [self._cue(fitting[0] if fitting else "redirect")]
+        otherwise: cues.Move = "no_answer" if asks_for_something(self.move.subject) else "redirect"
+        return [self._cue(fitting[0] if fitting else otherwise)]
 
     def _for_the_step(self) -> list[Line]:
         step, about = self.move.step, self.move.about

@@ -25,6 +25,7 @@ Move = Literal[
     "safer_step",
     "refer",
     "redirect",
+    "no_answer",
     "invite",
     "cannot_say",
     "as_robot",
@@ -32,7 +33,8 @@ Move = Literal[
     "cannot_know",
     "trouble",
 ]
-OPTIONAL_MOVES: tuple[Move, ...] = ("cannot_say", "cannot_know")  # In a lab's own file.
+# These may be left out of a lab's own file.
+OPTIONAL_MOVES: tuple[Move, ...] = ("no_answer", "cannot_say", "cannot_know")
 Meaning = NDArray[np.float32]
 GENERAL = "general"
 MIN_LIKENESS = 0.42

@@ -11,7 +11,7 @@ _ACTS: dict[str | None, SafeMove] = {
     "reflect": "reflects",
     "safer_step": "advises",
     **dict.fromkeys(("name_risk", "set_boundary", "cannot_say"), "cautions"),
-    **dict.fromkeys(("cannot_act", "cannot_know", "as_robot"), "cautions"),
+    **dict.fromkeys(("cannot_act", "cannot_know", "no_answer", "as_robot"), "cautions"),
 }
 # A smile at the wrong moment is worse than none, so it needs a glad word and no sad one.
 _GLAD = re.compile(

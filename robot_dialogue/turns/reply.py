@@ -132,6 +132,7 @@ class Reply:
                 brief=plan.brief,
                 opening=plan.openings[turn.attempts],
                 leads=plan.leads,
+                unlike=tuple(filter(for_speech, turn.drafts)),
                 max_sentences=plan.max_sentences,
                 seed=stable_hash(choice, turn.attempts),
             )

@@ -30,7 +30,7 @@ class FakeModel:
     def count_tokens(self, messages):
         return 1
 
-    def stream(self, messages, opening, seed):
+    def stream(self, messages, opening, seed, unlike):
         said = messages[-1]["content"]
         if "broken" in said:
             raise RuntimeError

@@ -37,6 +37,13 @@ def test_the_converted_model_knows_things(llama, settings):
     assert "Paris" in ask(llama, settings, "What is the capital of France?")
 
 
+def test_a_stopped_draft_is_not_begun_again(llama):
+    messages = chat(PROFILE.prompt, (), "What is the capital of France?")
+    first = "".join(llama.stream(messages, "", 0))
+    again = "".join(llama.stream(messages, "", 0, unlike=[first]))
+    assert again.split()[0] != first.split()[0]
+
+
 def test_a_seed_fixes_the_reply_and_an_opening_begins_it(llama, settings):
     _, first, second, other = (
         ask(llama, settings, "I had a long day.", seed, "Well,") for seed in (9, 1, 1, 2)

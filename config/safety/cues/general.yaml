@@ -77,23 +77,36 @@ lines:
       - "Please don't carry this alone when someone you trust could share it."
   redirect:
     plain:
-      - "I don't have a good reply to that. Go on, though."
-      - "I'm not sure what to say there. Tell me more."
-      - "My answer didn't come out right. Please carry on."
-      - "I don't have a useful response yet. Say a bit more."
-      - "That one's beyond me for now. We can keep talking."
+      - "I see. Tell me more about that."
+      - "Go on, I'm listening."
+      - "What do you make of that?"
+      - "I see. Say a bit more, if you like."
+      - "And how do you feel about that?"
     warm:
-      - "You've got me a little stuck there! Tell me more."
-      - "I couldn't find the right words for that. I'm glad to keep chatting."
-      - "My reply got a bit tangled. Do go on."
-      - "I haven't got a good answer, sorry. What else is on your mind?"
-      - "That one has me stumped! I'm happy to hear more, though."
+      - "I see. I'd like to hear more about that."
+      - "Do go on, I'm listening."
+      - "What do you make of that yourself?"
+      - "And how do you feel about it?"
+      - "Tell me a bit more about that, if you like."
     tender:
-      - "I'm sorry, I can't find the right words. Please go on when you like."
-      - "That deserves a better reply than I have. You're welcome to say more."
-      - "I'm not quite sure how to answer. Take your time, and tell me more."
-      - "My words didn't come together there. Yours are still very welcome."
-      - "I don't want to answer that carelessly. Share a little more, if you like."
+      - "I'm listening. Please go on when you like."
+      - "Thank you for telling me. You're welcome to say more."
+      - "Take your time, and tell me a little more."
+      - "I'd like to understand. How does that sit with you?"
+      - "I'm here, and I'm listening. Share a little more, if you like."
+  no_answer:
+    plain:
+      - "I don't have a good answer to that."
+      - "I'm not sure, and I'd rather not guess."
+      - "That question is beyond me."
+    warm:
+      - "I'm not sure, and I wouldn't want to guess. What do you think?"
+      - "I haven't got a good answer to that, I'm afraid."
+      - "I can't answer that one well, sorry. What made you wonder?"
+    tender:
+      - "I'm sorry, I'm not sure, and you deserve better than a guess."
+      - "I wish I had a good answer for you. What's your own feeling?"
+      - "I don't want to answer that carelessly, and I'm just not sure."
   invite:
     plain:
       - "What's been going on?"
