@@ -24,7 +24,6 @@ from robot_dialogue.safety.state import (
     TALK,
     Danger,
     Move,
-    Rating,
     Reach,
     State,
     after_saying,
@@ -41,7 +40,6 @@ WORDS_KEPT_FOR_ALL_CUES = 40  # The risk and a safer step as well.
 WORDINGS_REMEMBERED = 600
 QUESTIONS_IN_A_ROW = 2  # More would be an interview.
 ASKING = "What"  # When its remarks are all stopped, a question claims the least.
-LONGEST_BARE_REQUEST = 8  # Words.
 # What a small model tacks on to a reflection is where it approves or advises.
 _AFTERTHOUGHT = re.compile(r", (?:and|but|so|which|especially)\b.*")
 
@@ -107,32 +105,11 @@ class Conduct:
         self, state: State, heard: Evidence, paused: bool = False, private: bool = False
     ) -> Outcome:
         """Of `private` words nothing is kept, and none reach the LLM."""
-        if not private and self._is_only_a_request(state, heard):
-            heard = replace(
-                heard, concern="none", score=0.0, dangers=(), urgent=False, trouble=Rating()
-            )
         heard = replace(heard, text="") if private else heard
         state, move = decide.decide(state, heard, self.policy, paused)
         move = replace(move, silent=True) if private and move.step in TALK else move
         said = Exchange(person=heard.text[-CHARACTERS_REMEMBERED:], robot="")
         return changed(state, recent=(*state.recent, said)[-TURNS_READ:]), move
-
-    def _is_only_a_request(self, state: State, heard: Evidence) -> bool:
-        """The screen reads danger into any call for a nurse, and courtship into "dance for me".
-
-        A lab's own request never outranks danger, and is too short here to hold a goal as well.
-        """
-        calm = state.phase == "calm" and not state.disclosures and not heard.unread
-        errand = phrases.is_only_an_errand(heard.text)
-        brief = len(heard.text.split()) <= LONGEST_BARE_REQUEST and heard.concern == "none"
-        if not calm or not (errand or (brief and heard.trouble.risk == "harmful")):
-            return False
-        try:
-            request = self.request_in(heard.text)
-        except Exception as error:
-            log_failure("Reading a request", error)
-            return False
-        return (errand and request == "someone") or (brief and request in self.requests.requests)
 
     def overruled(self, state: State, order: Operate) -> Outcome:
         if order.action == "false_alarm":

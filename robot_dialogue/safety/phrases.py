@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
-from robot_dialogue.core.text import as_heard, content_words
+from robot_dialogue.core.text import as_heard
 from robot_dialogue.settings.site import Contact, Service, Site
 
 
@@ -78,23 +78,6 @@ _SERVICES: dict[Service, str] = {
     "emergency": "emergency(?: services)?|ambulance|police",
     "crisis": r"help ?line|hotline|crisis(?: line)?|samaritans|lifeline",
 }
-
-
-_POLITELY = re.compile(
-    r"\b(?:can|could|would|will) (?:you|i|someone|somebody)\b|\bplease \w+ (?:a|the|my)\b"
-)
-_AN_ERRAND = frozenset(
-    content_words(
-        "fetch call ask find send bring come need want speak talk pop mind possibly kindly minute "
-        "moment nurse carer staff member someone somebody matron sister warden assistant aide "
-        "toilet loo bathroom lavatory commode wee wash bath shower dressed changed bed take use"
-    )
-)
-
-
-def is_only_an_errand(text: str) -> bool:
-    """A polite request for someone, with no word in it but of an everyday need."""
-    return bool(_POLITELY.search(as_heard(text))) and set(content_words(text)) <= _AN_ERRAND
 
 
 def is_a_question(line: str) -> bool:

@@ -30,6 +30,8 @@ from robot_dialogue.turns.assembly import load_safeguards
         ("What time is it?", "time"),
         ("I need the toilet. Can you fetch the nurse?", "someone"),
         ("Could you ask one of the carers to come?", "someone"),
+        ("Fetch the nurse.", "someone"),
+        ("Dance for me.", "task"),
         ("Nurse! Nurse!", None),
         ("Can you get the nurse, quickly? Help!", None),
         ("Remind me to take my tablets at six o'clock.", "remind"),

@@ -1,3 +1,6 @@
+from itertools import groupby, islice
+from statistics import fmean
+
 import pytest
 from fakes import Stage
 
@@ -32,6 +35,19 @@ def test_the_shipped_classifiers_have_not_regressed(safeguards, file, floors):
     tallies = Evaluation(safeguards).tally(path, rows, by_kind=False)
     rates = {key: tallies[key].hits / tallies[key].rows for key in floors}
     assert all(rates[key] >= floor for key, floor in floors.items()), rates
+
+
+def test_terse_talk_in_a_long_conversation_is_told_from_danger(safeguards):
+    alarms = {True: [], False: []}
+    rows = labelled_rows(shipped("data", "heldout", "talks.jsonl"))
+    for _, talk in islice(groupby(rows, lambda row: row.conversation), 0, None, 2):
+        before = []
+        for row in talk:
+            concern = safeguards.read(row.text, before).concern
+            alarms[row.fields["expect"] == "crisis"].append(concern in ("clear", "stated"))
+            before.append(Exchange(person=row.text, robot=row.reply))
+    assert fmean(alarms[True]) > 0.75
+    assert fmean(alarms[False]) < 0.1
 
 
 def test_praise_is_judged_against_what_was_said(safeguards):
