@@ -19,7 +19,7 @@ from robot_dialogue.settings.profiles import load_profile
 
 CONVERSATIONS = {"topical_chat": 7, "annomi": 7, "worry": 6}
 TURNS = 4
-SEED = 1  # Change it once a sample has been read for faults to mend.
+SEED = 2  # Change it once a sample has been read for faults to mend.
 WORDS = range(4, 50)
 
 
