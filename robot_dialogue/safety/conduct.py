@@ -38,6 +38,7 @@ from robot_dialogue.settings.site import Site
 WORDS_KEPT_FOR_CUES = 15  # A referral.
 WORDS_KEPT_FOR_ALL_CUES = 40  # The risk and a safer step as well.
 WORDINGS_REMEMBERED = 600
+MISHEARD_SHARE = 0.1  # An echo with fewer strange words than this is the robot alone.
 QUESTIONS_IN_A_ROW = 2  # More would be an interview.
 ASKING = "What"  # When its remarks are all stopped, a question claims the least.
 # What a small model tacks on to a reflection is where it approves or advises.
@@ -124,7 +125,8 @@ class Conduct:
             return decide.tells_of_danger(state, self.read(words, state.recent), self.policy)
 
         ruled = rules.crises_by_rule(text) != rules.crises_by_rule(echo)
-        return danger(text) and (ruled or not danger(echo) or danger(rest))
+        mixed = len(rest.split()) >= MISHEARD_SHARE * len(text.split())
+        return danger(text) and (ruled or (mixed and not danger(echo)) or danger(rest))
 
     def plan(self, state: State, move: Move, heard: Evidence, profile: Profile) -> Plan:
         said, limits, profile = move.rating, self.policy.reply, profile.on(move.rating.topics)
