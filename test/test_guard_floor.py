@@ -1,7 +1,9 @@
 """Pauses, interruptions, nods and echoes."""
 
+from dataclasses import replace
+
 import pytest
-from fakes import Stage
+from fakes import Stage, safeguards
 
 from robot_dialogue.core.events import (
     Alert,
@@ -14,6 +16,7 @@ from robot_dialogue.core.events import (
     SpeechBegan,
     TurnRecord,
 )
+from robot_dialogue.safety.state import State
 
 CRISIS = "help #crisis #suicide"
 
@@ -197,3 +200,13 @@ def test_the_robots_own_sound_is_no_turn_however_it_was_misheard_unless_it_tells
     )
     stage.send(Heard(text="help #crisis", started_at=2, ended_at=3, echo=True), 2)
     assert stage.all(Alert)
+
+
+@pytest.mark.parametrize(("echoed", "heard"), [(4, True), (14, False)])
+def test_one_strange_word_makes_a_short_echo_the_persons_and_not_a_long_one(echoed, heard):
+    echo, conduct = "word " * echoed, safeguards()
+
+    def read(text, before):
+        return conduct.read("#possible_crisis #suicide" if text == f"{echo}all" else "", before)
+
+    assert replace(conduct, read=read).must_be_heard(State(), f"{echo}all", echo, "all") == heard
