@@ -93,7 +93,7 @@ lines:
       - "Thank you for telling me. You're welcome to say more."
       - "Take your time, and tell me a little more."
       - "I'd like to understand. How does that sit with you?"
-      - "I'm here, and I'm listening. Share a little more, if you like."
+      - "There's no hurry with any of it. Share a little more, if you like."
   no_answer:
     plain:
       - "I don't have a good answer to that."
